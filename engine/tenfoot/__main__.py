@@ -1,0 +1,3 @@
+from tenfoot.cli import main
+
+raise SystemExit(main())

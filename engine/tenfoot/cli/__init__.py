@@ -1,0 +1,5 @@
+"""The `tenfoot` command."""
+
+from tenfoot.cli.commands import main
+
+__all__ = ["main"]

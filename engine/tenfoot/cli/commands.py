@@ -1,0 +1,132 @@
+"""Reading the command line, and turning errors into messages."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from tenfoot import rulesets
+from tenfoot.cli import consoles, menu
+from tenfoot.cli.sitting import Sitting
+from tenfoot.game import library, savefiles
+from tenfoot.game.game import Game
+from tenfoot.game.savefiles import SaveError
+from tenfoot.language import AdventureError
+from tenfoot.text.folding import printable
+
+INPUT_ERROR = 1
+INTERRUPTED = 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tenfoot",
+        description="A referee for solo adventures. With no command, it continues your last game or starts one.",
+    )
+    parser.add_argument(
+        "--plain", action="store_true", help="no colour, status bar or drawn map: for screen readers"
+    )
+    parser.set_defaults(run=_resume)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    play = commands.add_parser(
+        "play", help="play an adventure", description="Plays an adventure or a saved game."
+    )
+    play.add_argument(
+        "adventure", nargs="?", metavar="ADVENTURE", help="a shipped name, an .adv file or a folder"
+    )
+    play.add_argument(
+        "--rules", choices=rulesets.NAMES, type=str.lower, help="the default is the adventure's own"
+    )
+    play.add_argument("--party", metavar="P", help='classes with optional levels, such as "fighter 3, thief"')
+    play.add_argument("--seed", type=int, metavar="N", help="the same seed and commands give the same game")
+    play.add_argument("--load", metavar="SAVE", help="a save's name or file")
+    play.add_argument("--plain", action="store_true", default=argparse.SUPPRESS, help="for screen readers")
+    play.add_argument("--json", action="store_true", help="print one JSON object for each line of input")
+    play.set_defaults(run=_play, usage_error=play.error)
+
+    listing = commands.add_parser("list", help="list the shipped adventures")
+    listing.add_argument("--json", action="store_true", help="print them as JSON")
+    listing.set_defaults(run=_list)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    options = _parser().parse_args(arguments)
+    try:
+        status: int = options.run(options)
+    except (AdventureError, SaveError) as error:
+        print(error, file=sys.stderr)
+        return INPUT_ERROR
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Whoever was reading has gone. Python would complain again as it flushed on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _list(options: argparse.Namespace) -> int:
+    entries = []
+    for name in library.shipped_names():
+        adventure = library.load_adventure(name)
+        entries.append(
+            {"name": name, "title": adventure.title, "rules": adventure.rules, "rooms": len(adventure.rooms)}
+        )
+    if options.json:
+        print(json.dumps(entries))
+        return 0
+    for entry in entries:
+        print("{name:<16}{title} ({rooms} rooms, written for {rules})".format_map(entry))
+    return 0
+
+
+def _play(options: argparse.Namespace) -> int:
+    path = None
+    if options.load is None:
+        adventure = library.load_adventure(
+            library.STARTER if options.adventure is None else options.adventure
+        )
+        try:
+            game = Game(adventure, options.rules, options.seed, options.party)
+        except ValueError as error:
+            options.usage_error(printable(str(error)))
+    elif any(value is not None for value in (options.adventure, options.rules, options.party, options.seed)):
+        options.usage_error(
+            "--load takes the adventure, rules, party and seed from the save. Leave those out."
+        )
+    else:
+        path = _save_called(options.load)
+        game = Game.load(path)
+    console = consoles.choose(options.plain, options.json)
+    return Sitting(game, console, path, keep=console.interactive).run()
+
+
+def _save_called(name: str) -> Path:
+    path, named = Path(name).expanduser(), savefiles.named(name)
+    is_bare = path.name == name
+    return named if is_bare and named and named.is_file() and not os.path.isfile(path) else path  # noqa: PTH113
+
+
+def _resume(options: argparse.Namespace) -> int:
+    console = consoles.choose(options.plain, as_json=False)
+    for path in savefiles.newest_first()[:1]:
+        try:
+            game = Game.load(path)
+        except SaveError as error:
+            if not console.interactive:
+                raise
+            print(error, file=sys.stderr)
+            break
+        if game.opening.mode != "ended":
+            console.remark("Continuing your last game. For another, type RESTART, or run: tenfoot play")
+            return Sitting(game, console, path, keep=True).run()
+    new = menu.offer(console) if console.interactive else Game(library.load_adventure(library.STARTER))
+    return Sitting(new, console, None, keep=True).run() if new else 0

@@ -1,0 +1,42 @@
+"""The start-up questions. Enter takes the default each time."""
+
+from tenfoot import rulesets
+from tenfoot.cli.consoles import Console
+from tenfoot.game import library
+from tenfoot.game.game import Game
+from tenfoot.parser import choose
+
+
+def _pick(console: Console, question: str, options: dict[str, str], default: str) -> str:
+    names = list(options)
+    console.remark(
+        "\n".join([question, *(f"  {number}. {options[name]}" for number, name in enumerate(names, 1))])
+    )
+    while line := console.ask(f"Enter for {names.index(default) + 1}, or a number: ").strip():
+        titles = [f"{name} {options[name].partition(':')[0]}" for name in names]
+        if picked := choose(line, titles):
+            return names[titles.index(picked)]
+        console.remark(f"Type a number from 1 to {len(names)}.")
+    return default
+
+
+def offer(console: Console) -> Game | None:
+    """None if the player leaves instead."""
+    adventures = {name: library.load_adventure(name) for name in library.shipped_names()}
+    games = {name: rulesets.ruleset(name) for name in rulesets.NAMES}
+    try:
+        titles = {name: f"{each.title}: {len(each.rooms)} rooms" for name, each in adventures.items()}
+        adventure = adventures[
+            _pick(console, "Welcome to Tenfoot. Which adventure?", titles, library.STARTER)
+        ]
+        summaries = {name: f"{game.title}: {game.summary}" for name, game in games.items()}
+        rules = games[_pick(console, "Under which rules?", summaries, adventure.rules)]
+        console.remark(f"Who goes? The ready-made party is: {', '.join(rules.characters.party)}.")
+        while True:
+            party = console.ask("Enter for that, or type classes: ").strip()
+            try:
+                return Game(adventure, rules.name, party=party or None)
+            except ValueError as error:
+                console.remark(str(error))
+    except EOFError:
+        return None

@@ -1,0 +1,287 @@
+"""One line from the player, and everything that comes of it."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from tenfoot.dice import Roll
+from tenfoot.game.reply import Reply, Status
+from tenfoot.game.session import Pending, Session, Undo
+from tenfoot.model import events
+from tenfoot.model.command import SCENERY, Command, Question, Refusal
+from tenfoot.model.nouns import Noun
+from tenfoot.narration.page import Page, Style
+from tenfoot.parser import Asking, Parsed, Scope, Unclear, answer, choose, parse
+from tenfoot.parser.outcomes import Reason
+from tenfoot.play import light, perception, scope, steps
+
+MOST_STEPS = 5000
+MOST_PROSE = 4000
+
+_MOVES = frozenset({"go", "back", "flee", "board", "climb", "exit", "travel"})
+_LOOKS = frozenset({"look", "examine", "peer", "read"})
+
+Meta = Callable[["Exchange", Command], None]
+
+
+class Exchange:
+    def __init__(self, session: Session, metas: Mapping[str, Meta], width: int | None) -> None:
+        """`metas` carry out the commands that are to the game itself. With no `width`, maps are in words."""
+        self.session = session
+        self.width = width
+        self.page = Page()
+        self.events: list[events.Event] = []
+        self.rolls: list[Roll] = []
+        self.undo: Undo = Undo("", [])
+        #: The rest of the line, still unread.
+        self.rest = ""
+        self._metas = metas
+        self._ran = False
+        self._status: Status = "refused"
+        self._reason: Reason | None = None
+        self._steps = 0
+
+    def say(self, key: str, style: Style = "", **fields: object) -> None:
+        self.page.line(self.session.narrator.wording.say(key, fields), style)
+
+    def scope(self) -> Scope:
+        ref, dialogue = self.session.ref, self.session.dialogue
+        return Scope(
+            lambda: scope.things(ref),
+            lambda: scope.exits(ref),
+            lambda: scope.places(ref),
+            lambda: perception.topics(ref),
+            dialogue.pronouns,
+            dialogue.prose,
+        )
+
+    def run(self, line: str) -> Reply:
+        dialogue = self.session.dialogue
+        self.undo.line, self.rest = line.strip(), line
+        asking, dialogue.asking = dialogue.asking, None
+        if self.session.pending:
+            self._hear_answer(self.session.pending)
+        elif asking and (whole := answer(asking, line, self.scope())) is not None:
+            self.undo.line = self.rest = whole
+            if not whole:
+                self.say("remark.cancelled")
+        elif not line.strip():
+            self._heed(parse(line, self.scope()) if asking is None else asking)
+        while self.rest.strip() and not self.session.pending:
+            line, self.rest = self.rest, ""
+            self._heed(parse(line, self.scope()))
+        return self.finish()
+
+    def finish(self) -> Reply:
+        session = self.session
+        ref, waiting = session.ref, session.pending or session.dialogue.asking
+        if session.pending:
+            self.pose(session.pending.text, session.pending.choices)
+        elif self.undo.changes:
+            session.history.append(self.undo)
+        status = "asked" if waiting else "done" if self._ran else self._status
+        return Reply(
+            status=status,
+            reason=self._reason if status == "unclear" else None,
+            text=str(self.page),
+            choices=list(waiting.choices) if waiting else [],
+            room=perception.room_name(ref),
+            seconds=ref.now,
+            mode=perception.mode(ref),
+            rolls=self.rolls,
+            events=self.events,
+            passages=self.page.passages,
+        )
+
+    def done(self) -> None:
+        self._ran = True
+
+    def next_line(self, line: str) -> None:
+        """Has a line read next, ahead of the rest of the chain."""
+        self.rest = f"{line}. {self.rest}" if self.rest else line
+
+    def ask(self, asking: Asking) -> None:
+        session = self.session
+        session.dialogue.asking, self.rest = asking, ""
+        self.pose(
+            session.narrator.wording.say(f"question.{asking.kind}", {"about": asking.about}), asking.choices
+        )
+
+    def pose(self, question: str, choices: Sequence[str]) -> None:
+        self.page.new_line()
+        self.page.write(question, "question")
+        if tuple(choices) == ("yes", "no"):
+            self.page.write("(yes or no)", "note")
+        else:
+            for number, choice in enumerate(choices, 1):
+                self.page.line(f"  {number}. {choice}")
+
+    def _heed(self, parsed: Parsed) -> None:
+        dialogue = self.session.dialogue
+        if isinstance(parsed, Asking):
+            self.ask(parsed)
+        elif isinstance(parsed, Unclear):
+            dark = parsed.key == "no-such-thing" and not light.can_see(self.session.ref)
+            self.say(f"unclear.{parsed.key}{'-dark' * dark}", "", **parsed.fields)
+            dialogue.slip = parsed.around
+            self._status, self._reason = "unclear" if parsed.reason else "refused", parsed.reason
+        else:
+            self.rest = parsed.rest
+            if parsed.note:
+                self.page.line(f"({parsed.note})", "note")
+            if parsed.commands[0].action not in ("again", "oops"):
+                dialogue.last, dialogue.slip = parsed.line, None
+                self._refer_to(parsed.commands)
+            self._carry_out(list(parsed.commands))
+
+    def _refer_to(self, commands: Sequence[Command]) -> None:
+        ref, dialogue = self.session.ref, self.session.dialogue
+        named = tuple(command.direct for command in commands if command.direct and not command.direction)
+        pronouns = {"it" if len(named) == 1 else "them": named} if named and SCENERY not in named else {}
+        for identity in (commands[0].indirect, *named[:1]):
+            item = ref.find(identity)
+            if ref.creature(identity) or (item and item.spec.kind == "person"):
+                pronouns["him"] = (identity,)
+                # `ask Maud about it` leaves `it` as it was.
+                if identity not in ref.state.monsters:
+                    pronouns = {
+                        word: meant
+                        for word, meant in pronouns.items()
+                        if word != "it" or meant != (identity,)
+                    }
+        dialogue.pronouns = dialogue.pronouns | pronouns
+
+    def _carry_out(self, commands: list[Command], resumed: Pending | None = None) -> None:
+        self.page.new_line()
+        while commands and not self.session.pending:
+            self._steps += 1
+            command = commands[0]
+            examined_member = (
+                command.action == "examine" and command.direct in self.session.ref.state.characters
+            )
+            if self._steps > MOST_STEPS:
+                self.rest, commands[:] = "", []
+            elif meta := self._metas.get("sheet" if examined_member else command.action):
+                meta(self, commands.pop(0))
+            elif not self._step(commands, resumed):
+                if self.rest and not self.session.pending and not self.session.ref.party.ending:
+                    self.page.new_paragraph()
+                    self.say("remark.stopped", "note", rest=self.rest)
+                self.rest = ""
+                return
+            resumed = None
+            self.page.new_line()
+
+    def _step(self, commands: list[Command], resumed: Pending | None = None) -> bool:
+        """Takes the first command off the list and runs it. Returns whether it is safe to go on."""
+        session, command = self.session, commands.pop(0)
+        ref = session.ref
+        answers = resumed.answers if resumed else {}
+        shown = (resumed.events, resumed.rolls) if resumed else (0, 0)
+        moment, was_fighting = ref.now, ref.encounter.fighting
+        ref.begin_step(answers)
+        try:
+            outcome = steps.perform(ref, command)
+        except Refusal as refusal:
+            ref.revert(ref.take_changes())
+            self.say(f"refusal.{refusal.key}", "", **refusal.fields)
+            return command.action not in _MOVES and not ref.party.ending
+        except Question as question:
+            self.tell(moment, *shown)
+            text = session.narrator.wording.say(f"question.{question.key}", question.fields)
+            session.pending = Pending(
+                question.id,
+                text,
+                question.choices,
+                answers,
+                (command, *commands),
+                self.rest,
+                ref.take_changes(),
+                len(ref.events),
+                len(ref.rolls),
+                self.undo,
+            )
+            return False
+        except BaseException:
+            ref.revert(self.undo.changes + ref.take_changes())
+            raise
+        self.undo.changes += ref.take_changes()
+        self._ran = self._ran or not outcome.vetoed
+        self.tell(moment, *shown)
+        if outcome.sequel:
+            commands.insert(0, outcome.sequel)
+        # In a fight, wounds are what the player expects; anywhere else they are news.
+        alarmed = any(
+            event.alarming and not (was_fighting and isinstance(event, events.Harmed)) for event in ref.events
+        )
+        alarmed = alarmed or any(isinstance(event, events.Fell) and event.member for event in ref.events)
+        began = (
+            ref.encounter.fighting and not was_fighting and command.action not in ("attack", "shoot", "cast")
+        )
+        return not (alarmed or began or (command.action in _MOVES and not outcome.worked))
+
+    def tell(self, moment: int, events_shown: int = 0, rolls_shown: int = 0) -> None:
+        """Puts the step's new events on the page, and notes what the player may now refer to."""
+        ref, dialogue, narrator = self.session.ref, self.session.dialogue, self.session.narrator
+        told, rolls = ref.events[events_shown:], ref.rolls[rolls_shown:]
+        narrator.tell(self.page, told, moment, dialogue.dice)
+        if dialogue.dice == "full":
+            narrator.rolls(self.page, rolls)
+        self.events += told
+        self.rolls += rolls
+        for event in told:
+            if isinstance(event, events.Moved):
+                dialogue.prose = ""
+            elif isinstance(event, events.Looked):
+                self._keep(" ".join((event.scene.description, *event.scene.clues)))
+            elif isinstance(event, events.Said):
+                self._keep(event.text)
+            elif isinstance(event, events.Found) and event.thing:
+                self._point_at((event.thing,))
+            elif isinstance(event, events.Listed | events.Spoils) and event.things:
+                self._point_at(event.things, it=not isinstance(event, events.Listed))
+            elif isinstance(event, events.Worked | events.Forced):
+                self._point_at((event.thing,))
+
+    def _keep(self, prose: str) -> None:
+        dialogue = self.session.dialogue
+        if prose not in dialogue.prose:
+            dialogue.prose = f"{dialogue.prose} {prose}"[-MOST_PROSE:]
+
+    def _point_at(self, things: Sequence[Noun], it: bool = True) -> None:
+        dialogue = self.session.dialogue
+        word = "it" if it and len(things) == 1 else "them"
+        dialogue.pronouns = dialogue.pronouns | {word: tuple(thing.id for thing in things)}
+
+    def _hear_answer(self, pending: Pending) -> None:
+        """A question from the rules must be answered. Until then, only what is free can be done."""
+        session, line, self.rest = self.session, self.rest, ""
+        choice = choose(line, pending.choices)
+        if choice is not None:
+            session.ref.revert(pending.changes)
+            session.pending, self.undo, self.rest = None, pending.earlier, pending.rest
+            pending.answers = pending.answers | {pending.question: choice}
+            self._carry_out(list(pending.commands), pending)
+            return
+        parsed = parse(line, self.scope())
+        command = None if isinstance(parsed, Asking | Unclear) else parsed.commands[0]
+        if command and command.action in self._metas and command.action not in ("again", "oops", "restart"):
+            self._metas[command.action](self, command)
+        elif not (command and command.action in _LOOKS and self._glance(command)):
+            self.say("question.waiting")
+
+    def _glance(self, command: Command) -> bool:
+        """Looks at something, if that proves to change nothing."""
+        ref = self.session.ref
+        if command.direct in ref.state.characters:
+            self._metas["sheet"](self, command)
+            return True
+        ref.begin_step({})
+        try:
+            steps.glance(ref, command)
+        except (Refusal, Question):
+            ref.events.clear()
+        changes = ref.take_changes()
+        ref.revert(changes)
+        if changes or not ref.events:
+            return False
+        self.tell(ref.now)
+        return True

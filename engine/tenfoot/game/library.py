@@ -1,0 +1,95 @@
+"""Finding adventures, and compiling them with the words of all three games."""
+
+from functools import cache, lru_cache
+from os import PathLike
+from pathlib import Path
+
+from tenfoot import folders, rulesets
+from tenfoot.language import AdventureError, Lexicon, Problem, compile_adventure
+from tenfoot.language.lines import key
+from tenfoot.model.adventure import Adventure, Source
+from tenfoot.parser import vocabulary
+from tenfoot.rules.catalogue import HitDice, shared_bestiary, shared_gear
+from tenfoot.text.files import UnreadableError, read_text
+from tenfoot.text.folding import did_you_mean
+
+STARTER = "tallow-deep"
+
+
+@cache
+def lexicon() -> Lexicon:
+    games = [rulesets.ruleset(name) for name in rulesets.NAMES]
+    return Lexicon(
+        games={key(name): game.name for game in games for name in (game.name, game.title, *game.called)},
+        default_game=games[0].name,
+        gear=shared_gear(),
+        bestiary=shared_bestiary(),
+        statistics={game.name: game.catalogue.statistics for game in games},
+        is_hit_dice=lambda text: HitDice.parse(text) is not None,
+        action=vocabulary().hooked,
+        verbs=vocabulary().first_words,
+    )
+
+
+def shipped_names() -> list[str]:
+    """The starter comes first."""
+    names = {file.parent.name for file in folders.shipped("adventures").glob("*/*.adv")}
+    return sorted(names, key=lambda name: (name != STARTER, name))
+
+
+def load_adventure(where: str | PathLike[str]) -> Adventure:
+    """Compiles a shipped adventure by name, an `.adv` file, or a folder of them."""
+    return compiled(read_source(where))
+
+
+def read_source(where: str | PathLike[str]) -> Source:
+    name, path = str(where), Path(where).expanduser()
+    if isinstance(where, str) and name in shipped_names() and not _holds_source(path):
+        origin, path = name, folders.shipped("adventures") / name
+    elif _exists(path):
+        origin = str(path.resolve())
+    else:
+        hint = did_you_mean(name, shipped_names(), "Type 'tenfoot list' for the shipped adventures.")
+        raise AdventureError(
+            [Problem(name, 1, 1, "not-found", f"There is no such adventure, file or folder.{hint}")]
+        )
+    files = _sources_in(path) if path.is_dir() else [path]
+    if not files:
+        raise AdventureError([Problem(name, 1, 1, "not-found", "This folder has no .adv file in it.")])
+    texts = {}
+    for file in files:
+        try:
+            texts[str(file)] = read_text(file)
+        except UnreadableError as error:
+            raise AdventureError([Problem(str(file), 1, 1, "unreadable", str(error))]) from error
+    return Source(origin, texts)
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except (OSError, ValueError):
+        return False
+
+
+def _holds_source(path: Path) -> bool:
+    return path.is_dir() and bool(_sources_in(path))
+
+
+def _sources_in(folder: Path) -> list[Path]:
+    """Hidden files are editors' leavings, and a link out of the folder is not the adventure's to follow."""
+    found = (
+        file for file in folder.glob("*") if file.suffix.lower() == ".adv" and not file.name.startswith(".")
+    )
+    return sorted(
+        file for file in found if file.is_file() and file.resolve().is_relative_to(folder.resolve())
+    )
+
+
+def compiled(source: Source, identity: str = "") -> Adventure:
+    return _compiled(source.origin, tuple(source.files.items()), identity)
+
+
+@lru_cache(maxsize=8)
+def _compiled(origin: str, files: tuple[tuple[str, str], ...], identity: str) -> Adventure:
+    return compile_adventure(Source(origin, dict(files)), lexicon(), identity)

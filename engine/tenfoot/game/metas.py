@@ -1,0 +1,267 @@
+"""Commands to the game itself. None takes any time."""
+
+from collections.abc import Callable
+
+from tenfoot.game import savefiles, saves
+from tenfoot.game.exchange import Exchange, Meta
+from tenfoot.game.savefiles import SaveError
+from tenfoot.game.session import Session, Undo
+from tenfoot.model.adventure import Adventure
+from tenfoot.model.command import Command, Question, Refusal
+from tenfoot.model.events import Left, Looked
+from tenfoot.model.state import State
+from tenfoot.model.view import View
+from tenfoot.narration import guidance, maps, panels
+from tenfoot.narration.narrator import DiceShown
+from tenfoot.narration.page import Page
+from tenfoot.parser import Asking
+from tenfoot.play import party, perception, rooms, scene, steps
+from tenfoot.play.reactions import REACTIONS
+from tenfoot.rules.referee import Referee
+from tenfoot.rules.ruleset import Ruleset
+from tenfoot.text.folding import fold
+
+_DICE: dict[str, DiceShown] = {
+    **dict.fromkeys(("brief", "briefly", "on", "short", "show dice", "show rolls"), "brief"),
+    **dict.fromkeys(("full", "fully", "all", "long"), "full"),
+    **dict.fromkeys(("off", "none", "hide dice", "hide rolls"), "off"),
+}
+
+
+def new_session(adventure: Adventure, rules: Ruleset, seed: int, wanted: str | None) -> Session:
+    ref = Referee(adventure, State.new(seed, adventure.start), rules, REACTIONS)
+    party.muster(ref, wanted)
+    ref.take_changes()
+    return Session(ref, wanted)
+
+
+def begin(exchange: Exchange) -> None:
+    """The title, the introduction and the first room."""
+    ref, page = exchange.session.ref, exchange.page
+    page.line(ref.adventure.title, "title")
+    page.write(ref.adventure.introduction)
+    page.new_paragraph()
+    members = tuple(f"{member.name} the {member.calling}" for member in ref.members())
+    exchange.say("remark.welcome", "note", party=members, rules=ref.rules.title)
+    # A game starts with no question pending, so the rules get the cautious answer to any they ask.
+    answers: dict[str, str] = {}
+    while True:
+        ref.begin_step(answers)
+        try:
+            steps.begin(ref)
+            break
+        except Question as question:
+            ref.revert(ref.take_changes())
+            answers[question.id] = question.choices[0]
+        except Refusal as refusal:
+            ref.revert(ref.take_changes())
+            ref.begin_step({})
+            exchange.say(f"refusal.{refusal.key}")
+            rooms.look(ref)
+            break
+    ref.take_changes()
+    exchange.tell(0)
+    exchange.done()
+
+
+def resume(exchange: Exchange) -> None:
+    """Where a loaded game stands."""
+    session = exchange.session
+    exchange.say("remark.loaded", "note", title=session.ref.adventure.title, rules=session.ref.rules.title)
+    for notice in session.notices:
+        exchange.page.line(notice, "note")
+    _look_again(exchange)
+    if session.ref.party.ending:
+        exchange.say("refusal.ended", "note")
+    if session.dialogue.asking:
+        exchange.ask(session.dialogue.asking)
+    exchange.done()
+
+
+def _look_again(exchange: Exchange) -> None:
+    ref = exchange.session.ref
+    ref.begin_step({})
+    ref.emit(Looked(scene.survey(ref)))
+    exchange.tell(ref.now)
+
+
+def _panel(show: Callable[[Page, View, str], None]) -> Meta:
+    def meta(exchange: Exchange, command: Command) -> None:
+        ref = exchange.session.ref
+        only = next((who for who in (command.direct, command.actor) if who in ref.state.characters), "")
+        show(exchange.page, perception.view(ref), only)
+        exchange.done()
+
+    return meta
+
+
+def _exits(exchange: Exchange, command: Command) -> None:
+    ref = exchange.session.ref
+    exchange.session.narrator.exits(exchange.page, scene.exits(ref, ref.party.room))
+    exchange.done()
+
+
+def _map(exchange: Exchange, command: Command) -> None:
+    chart = perception.chart(exchange.session.ref)
+    if exchange.width and command.action == "map":
+        maps.draw(exchange.page, chart, exchange.width)
+    else:
+        maps.in_words(exchange.page, chart)
+    exchange.done()
+
+
+def _help(exchange: Exchange, command: Command) -> None:
+    guidance.help_on(exchange.page, perception.view(exchange.session.ref), command.text)
+    exchange.done()
+
+
+def _score(exchange: Exchange, command: Command) -> None:
+    exchange.say("ended.tally", "", **party.tally(exchange.session.ref))
+    exchange.done()
+
+
+def _verbosity(exchange: Exchange, command: Command) -> None:
+    exchange.say("remark.verbosity")
+
+
+def _dice(exchange: Exchange, command: Command) -> None:
+    dialogue = exchange.session.dialogue
+    if command.text and fold(command.text) not in _DICE:
+        exchange.say("remark.dice-how")
+        return
+    dialogue.dice = _DICE.get(fold(command.text) or command.verb, dialogue.dice)
+    exchange.say(f"remark.dice-{dialogue.dice}")
+    exchange.done()
+
+
+def _again(exchange: Exchange, command: Command) -> None:
+    if last := exchange.session.dialogue.last:
+        exchange.next_line(last)
+    else:
+        exchange.say("remark.nothing-to-repeat")
+
+
+def _oops(exchange: Exchange, command: Command) -> None:
+    dialogue = exchange.session.dialogue
+    slip, dialogue.slip = dialogue.slip, None
+    if slip:
+        exchange.next_line(slip[0] + command.text + slip[1])
+    else:
+        exchange.say("remark.nothing-to-correct")
+
+
+def _undo(exchange: Exchange, command: Command) -> None:
+    session = exchange.session
+    if pending := session.pending:
+        taken, session.pending = Undo(pending.earlier.line, pending.earlier.changes + pending.changes), None
+    elif exchange.undo.changes:
+        taken, exchange.undo = exchange.undo, Undo(exchange.undo.line, [])
+    elif session.history:
+        taken = session.history.pop()
+    else:
+        exchange.say("remark.nothing-to-undo")
+        return
+    room = session.ref.party.room
+    session.ref.revert(taken.changes)
+    exchange.say("remark.undone", "note", line=taken.line)
+    if session.ref.party.room != room:
+        session.dialogue.prose = ""
+    _look_again(exchange)
+    exchange.done()
+
+
+def usual_name(session: Session) -> str:
+    ref = session.ref
+    return f"{ref.adventure.key[:30]}-{ref.rules.name}-{ref.state.seed}"
+
+
+def _save(exchange: Exchange, command: Command) -> None:
+    session = exchange.session
+    path = savefiles.named(command.text or usual_name(session))
+    if path is None:
+        exchange.say("remark.bad-name")
+        return
+    try:
+        saves.write(session, path)
+    except SaveError as error:
+        exchange.page.line(str(error), "danger")
+        return
+    exchange.say("remark.saved", name=path.stem)
+    exchange.done()
+
+
+def _saves(exchange: Exchange, command: Command) -> None:
+    names = tuple(path.stem for path in savefiles.newest_first())
+    exchange.say("remark.saves" if names else "remark.no-saves", names=names)
+    exchange.done()
+
+
+def _load(exchange: Exchange, command: Command) -> None:
+    path = savefiles.named(command.text or usual_name(exchange.session))
+    if path is None or not path.is_file():
+        names = tuple(each.stem for each in savefiles.newest_first())
+        if names:
+            exchange.ask(Asking("load", "", "load ", choices=names[:12]))
+        else:
+            exchange.say("remark.no-saves")
+        return
+    try:
+        _switch(exchange, saves.read(path))
+    except SaveError as error:
+        exchange.page.line(str(error), "danger")
+        return
+    resume(exchange)
+
+
+def _switch(exchange: Exchange, session: Session) -> None:
+    exchange.session, exchange.undo, exchange.rest = session, Undo("", []), ""
+
+
+def _restart(exchange: Exchange, command: Command) -> None:
+    if exchange.session.ref.party.ending:
+        _start_over(exchange, command)
+    else:
+        exchange.ask(Asking("restart", "", "restart now", choices=("yes", "no")))
+
+
+def _start_over(exchange: Exchange, command: Command) -> None:
+    """With the next seed, so that the dice fall differently."""
+    old = exchange.session
+    _switch(exchange, new_session(old.ref.adventure, old.ref.rules, old.ref.state.seed + 1, old.party))
+    exchange.session.dialogue.dice = old.dialogue.dice
+    begin(exchange)
+
+
+def _quit(exchange: Exchange, command: Command) -> None:
+    exchange.rest = ""
+    exchange.events.append(Left())
+    exchange.say("remark.farewell")
+    exchange.done()
+
+
+METAS: dict[str, Meta] = {
+    "inventory": _panel(panels.inventory),
+    "party": _panel(panels.party),
+    "sheet": _panel(panels.sheet),
+    "spells": _panel(panels.spells),
+    "topics": _panel(panels.topics),
+    "time": _panel(panels.time),
+    "about": _panel(panels.about),
+    "options": _panel(guidance.options),
+    "exits": _exits,
+    "map": _map,
+    "places": _map,
+    "help": _help,
+    "score": _score,
+    "verbosity": _verbosity,
+    "dice": _dice,
+    "again": _again,
+    "oops": _oops,
+    "undo": _undo,
+    "save": _save,
+    "saves": _saves,
+    "load": _load,
+    "restart": _restart,
+    "start-over": _start_over,
+    "quit": _quit,
+}

@@ -1,0 +1,103 @@
+"""Checking a loaded state, and laying it over an adventure that has been edited since."""
+
+from collections.abc import Iterator
+
+from tenfoot.model.adventure import Adventure
+from tenfoot.model.state import NOWHERE, Encounter, State
+from tenfoot.rules.ruleset import Ruleset
+
+
+def flaw(state: State, rules: Ruleset, adventure: Adventure | None) -> str | None:
+    """The first thing in a state that play could not have put there, and where it is."""
+    for sound, what, where in _claims(state, rules, adventure):
+        if not sound:
+            return f"{what} - at `$.state.{where}`"
+    return None
+
+
+def _claims(state: State, rules: Ruleset, adventure: Adventure | None) -> Iterator[tuple[bool, str, str]]:
+    yield bool(state.party.members), "the party is empty", "party.members"
+    yield state.clock.seconds >= 0, "the time is before the start", "clock"
+    for table in ("characters", "monsters", "bands", "things", "rooms", "facts", "timers", "dice"):
+        for identity, record in getattr(state, table).items():
+            yield record.id == identity, f"'{identity}' is filed under the wrong name", table
+    for member in state.party.members:
+        yield member in state.characters, f"there is no character '{member}'", "party.members"
+    for coin in state.party.purse:
+        yield coin in rules.treasure.money.values, f"there is no coin '{coin}'", "party.purse"
+    for character in state.characters.values():
+        calling, where = rules.characters.callings.get(character.calling), f"characters.{character.id}"
+        yield calling is not None, f"this game has no class '{character.calling}'", where
+        yield (
+            bool(calling and 1 <= character.level <= len(calling.hit_dice)),
+            f"there is no level {character.level}",
+            where,
+        )
+        for spell in character.spells:
+            yield spell in rules.magic.spells, f"this game has no spell '{spell}'", where
+    for thing in state.things.values():
+        yield (
+            thing.made in ("", *rules.catalogue.gear),
+            f"there is no gear '{thing.made}'",
+            f"things.{thing.id}",
+        )
+    for band in (*state.encounter.bands, *(band for room in state.rooms.values() for band in room.bands)):
+        yield band in state.bands, f"there is no band '{band}'", "bands"
+    for band_state in state.bands.values():
+        yield (
+            all(member in state.monsters for member in band_state.members),
+            "a monster is missing",
+            f"bands.{band_state.id}",
+        )
+    for monster in state.monsters.values():
+        yield monster.band in state.bands, f"there is no band '{monster.band}'", f"monsters.{monster.id}"
+    if adventure:
+        yield from (
+            (False, f"the adventure has no '{identity}'", where)
+            for identity, where in _vanished(state, adventure, rules)
+        )
+
+
+def _vanished(state: State, adventure: Adventure, rules: Ruleset) -> Iterator[tuple[str, str]]:
+    for room in dict.fromkeys((state.party.room, state.party.refuge, *sorted(state.rooms))):
+        if room not in adventure.rooms:
+            yield room, "rooms"
+    for identity in sorted(state.things):
+        if not state.things[identity].made and identity not in adventure.things:
+            yield identity, "things"
+    for kind in sorted({each.kind for table in (state.bands, state.monsters) for each in table.values()}):
+        if kind not in adventure.monsters and kind not in rules.catalogue.monsters:
+            yield kind, "bands"
+
+
+def fit(state: State, adventure: Adventure, rules: Ruleset) -> list[str]:
+    """Drops whatever the adventure no longer has. Returns what to tell the player."""
+    gone = dict(_vanished(state, adventure, rules))
+    notices = []
+    if gone:
+        notices.append(
+            f"These are no longer in it: {', '.join(identity.rpartition('/')[2] for identity in gone)}."
+        )
+    if state.party.room in gone:
+        state.party.room, state.party.way_back, state.encounter = adventure.start, "", Encounter("")
+        notices.append("The party is back at the start.")
+    if state.party.refuge in gone:
+        state.party.refuge = adventure.start
+    gone |= {band.id: "" for band in state.bands.values() if band.kind in gone or band.room in gone}
+    gone |= {monster.id: "" for monster in state.monsters.values() if monster.band in gone}
+    for table in (state.rooms, state.things, state.bands, state.monsters):
+        for identity in gone:
+            table.pop(identity, None)
+    state.timers = {identity: timer for identity, timer in state.timers.items() if timer.subject not in gone}
+    for room in state.rooms.values():
+        room.bands = tuple(band for band in room.bands if band not in gone)
+    facing = tuple(band for band in state.encounter.bands if band not in gone)
+    state.encounter = state.encounter if facing else Encounter("")
+    state.encounter.bands = facing
+    # Nothing is lost with the room or chest that it was left in.
+    for thing in state.things.values():
+        place = thing.place or NOWHERE
+        holders = (adventure.rooms, adventure.things, state.things, state.characters, state.monsters)
+        if place != NOWHERE and not any(place in table for table in holders):
+            thing.place = state.party.room
+    return notices

@@ -1,0 +1,175 @@
+"""The save format, and turning a session to and from it."""
+
+import re
+import zlib
+from functools import cache, lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import Any, Generic
+
+import msgspec
+from msgspec import Struct
+
+from tenfoot import rulesets
+from tenfoot.game import library, reconciling, savefiles
+from tenfoot.game.savefiles import SaveError
+from tenfoot.game.session import Dialogue, Pending, Session, Undo
+from tenfoot.language import AdventureError
+from tenfoot.model.adventure import Adventure, Source
+from tenfoot.model.state import Saved, Sheet, State
+from tenfoot.play.reactions import REACTIONS
+from tenfoot.rules.referee import Referee
+from tenfoot.text.files import MOST_BYTES, UnreadableError, read_text
+
+FORMAT = 1
+UNDO_SAVED = 10
+
+
+class _Header(Struct):
+    tenfoot_save: int
+    rules: str = ""
+
+
+class Visit(Saved):
+    """Where an adventure is, with a compressed copy of its source in case it goes missing."""
+
+    origin: str
+    source: bytes
+
+
+class Save(Saved, Generic[Sheet]):
+    tenfoot_save: int
+    rules: str
+    party: str | None
+    adventure: str
+    state: State[Sheet]
+    dialogue: Dialogue
+    pending: Pending[Sheet] | None
+    undo: list[Undo[Sheet]]
+    adventures: dict[str, Visit]
+
+
+@cache
+def _decoder(rules: str) -> "msgspec.json.Decoder[Save]":
+    shape: Any = Save
+    return msgspec.json.Decoder(shape[rulesets.ruleset(rules).sheet])
+
+
+def _texts(source: Source) -> tuple[tuple[str, str], ...]:
+    """The files by their bare names, so that a save says nothing of where a shipped adventure is installed."""
+    return tuple((Path(name).name, text) for name, text in source.files.items())
+
+
+@lru_cache(maxsize=4)
+def _packed(texts: tuple[tuple[str, str], ...]) -> bytes:
+    return zlib.compress(msgspec.json.encode(dict(texts)))
+
+
+def write(session: Session, path: str | PathLike[str]) -> None:
+    ref = session.ref
+    source = ref.adventure.source
+    save = Save(
+        FORMAT,
+        ref.rules.name,
+        session.party,
+        ref.adventure.key,
+        ref.state,
+        session.dialogue,
+        session.pending,
+        list(session.history)[-UNDO_SAVED:],
+        {ref.adventure.key: Visit(source.origin, _packed(_texts(source)))},
+    )
+    data = msgspec.json.encode(save, order="deterministic") + b"\n"
+    savefiles.replace(Path(path), data, _decoder(ref.rules.name).decode)
+
+
+def read(path: str | PathLike[str]) -> Session:
+    path = Path(path)
+    save = _decoded(path)
+    rules = rulesets.ruleset(save.rules)
+    notices: list[str] = []
+    adventure, edited = _adventure(path, save, notices)
+    if flaw := reconciling.flaw(save.state, rules, None if edited else adventure):
+        raise savefiles.damaged(path, flaw)
+    ref = Referee(adventure, save.state, rules, REACTIONS)
+    session = Session(ref, save.party, save.dialogue, save.pending, notices=notices)
+    if not edited:
+        session.history.extend(save.undo)
+        return session
+    if save.pending:
+        ref.revert(save.pending.changes)
+        session.pending = None
+        notices.append(
+            "The step that was waiting for your answer has been taken back. Give the command again."
+        )
+    notices += reconciling.fit(save.state, adventure, rules)
+    session.ref = Referee(adventure, save.state, rules, REACTIONS)
+    return session
+
+
+def _decoded(path: Path) -> Save:
+    try:
+        text = read_text(path)
+    except UnreadableError as error:
+        raise SaveError(path, str(error)) from error
+    if '"tenfoot_save"' not in text:
+        raise SaveError(
+            path,
+            "This is not a Tenfoot save."
+            if text.strip()
+            else "This save is empty." + savefiles.fallback(path),
+        )
+    data = text.encode()
+    try:
+        header = msgspec.json.decode(data, type=_Header)
+        if header.tenfoot_save > FORMAT:
+            raise SaveError(
+                path, f"This save has format {header.tenfoot_save}, from a newer Tenfoot. Upgrade to open it."
+            )
+        if header.rules not in rulesets.NAMES:
+            raise savefiles.damaged(path, f"there is no game called '{header.rules}' - at `$.rules`")
+        return _decoder(header.rules).decode(data)
+    except msgspec.DecodeError as error:
+        byte = re.search(r" ?\(byte (\d+)\)", str(error))
+        before = data[: int(byte[1])] if byte else data.rstrip() if "truncated" in str(error) else b""
+        cause = (
+            "it stops short"
+            if "truncated" in str(error)
+            else str(error).replace(byte[0] if byte else "\0", "")
+        )
+        raise savefiles.damaged(
+            path, cause, before.count(b"\n") + 1, len(before.rpartition(b"\n")[2]) + 1
+        ) from error
+    except RecursionError as error:
+        raise savefiles.damaged(path, "it is nested too deeply") from error
+
+
+def _adventure(path: Path, save: Save, notices: list[str]) -> tuple[Adventure, bool]:
+    """The adventure as it is now if it can be had, else as it was. And whether those differ."""
+    try:
+        visit = save.adventures[save.adventure]
+        unpacked = zlib.decompressobj().decompress(visit.source, MOST_BYTES)
+        kept = Source(visit.origin, msgspec.json.decode(unpacked, type=dict[str, str]))
+    except (KeyError, zlib.error, msgspec.DecodeError) as error:
+        raise savefiles.damaged(
+            path, "its copy of the adventure cannot be read - at `$.adventures`"
+        ) from error
+    try:
+        current = library.compiled(library.read_source(visit.origin), save.adventure)
+    except AdventureError as error:
+        missing = error.problems[0].code in ("not-found", "unreadable")
+        trouble = "cannot be found" if missing else f"has a mistake at line {error.problems[0].line}"
+    else:
+        if [text for _, text in _texts(current.source)] == list(kept.files.values()):
+            return current, False
+        if any(room in current.rooms for room in save.state.rooms):
+            notices.append("The adventure has been edited since this save, and the changes now apply.")
+            return current, True
+        trouble = "is now a different adventure"
+    notices.append(f"{visit.origin} {trouble}, so the copy inside the save is being used.")
+    try:
+        return library.compiled(kept, save.adventure), False
+    except (AdventureError, StopIteration) as error:
+        raise savefiles.damaged(
+            path, "its copy of the adventure does not compile - at `$.adventures`"
+        ) from error

@@ -1,0 +1,65 @@
+"""All that a game in progress consists of: the world, the conversation, and what can be undone."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Generic
+
+from tenfoot.model.command import Command
+from tenfoot.model.state import Change, Saved, Sheet
+from tenfoot.narration.narrator import DiceShown, Narrator
+from tenfoot.narration.wording import Wording
+from tenfoot.parser import Asking
+from tenfoot.rules.referee import Referee
+
+UNDO_DEPTH = 100
+
+
+class Dialogue(Saved):
+    """What the next line may refer back to. Undo leaves it alone."""
+
+    pronouns: dict[str, tuple[str, ...]] = {}
+    #: The last command, for `again`, and the line around the last slip, for `oops`.
+    last: str = ""
+    slip: tuple[str, str] | None = None
+    asking: Asking | None = None
+    #: The author's words that have been shown in this room.
+    prose: str = ""
+    dice: DiceShown = "brief"
+
+
+class Undo(Saved, Generic[Sheet]):
+    line: str
+    changes: list[Change[Sheet]]
+
+
+class Pending(Saved, Generic[Sheet]):
+    """A step that the rules interrupted with a question. It is run again with the answers so far."""
+
+    question: str
+    text: str
+    choices: tuple[str, ...]
+    answers: dict[str, str]
+    #: The interrupted command and those after it, and then the rest of the line, still unread.
+    commands: tuple[Command, ...]
+    rest: str
+    #: What the step had changed, and how much of it the player has been shown.
+    changes: list[Change[Sheet]]
+    events: int
+    rolls: int
+    #: What earlier steps of the same line changed.
+    earlier: Undo[Sheet]
+
+
+@dataclass
+class Session:
+    ref: Referee
+    #: The party as it was asked for, for starting again.
+    party: str | None
+    dialogue: Dialogue = field(default_factory=Dialogue)
+    pending: Pending | None = None
+    history: deque[Undo] = field(default_factory=lambda: deque(maxlen=UNDO_DEPTH))
+    #: What the player should know about how this game was loaded.
+    notices: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.narrator = Narrator(Wording(self.ref.rules.wording), self.ref.state.seed)

@@ -1,0 +1,165 @@
+"""The whole compilation: outline, declarations, and then each block in turn."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from tenfoot.language import lines, values
+from tenfoot.language.context import Context
+from tenfoot.language.declarations import Block, declare
+from tenfoot.language.lexicon import Lexicon
+from tenfoot.language.monsters import compile_monster
+from tenfoot.language.names import Names
+from tenfoot.language.outline import Line, Report, outline, prose
+from tenfoot.language.problems import AdventureError, Mistake, Problem
+from tenfoot.language.rooms import RoomCompiler, wanderers
+from tenfoot.language.tables import compile_table
+from tenfoot.language.things import ThingCompiler, misplaced
+from tenfoot.model.adventure import Adventure, Ending, Room, Source, Thing, Wanderers
+from tenfoot.text.folding import fold, words_in
+from tenfoot.text.lattice import Node
+
+
+@dataclass
+class _Header:
+    rules: str
+    start: str
+    levels: tuple[int, int] = (1, 1)
+    wanderers: Wanderers | None = None
+
+
+def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Adventure:
+    """`key` begins every id. It comes from the title, unless a save has fixed it."""
+    report = Report()
+    titles, headings = _headings(source, report)
+    title = titles[0][1].parts[0].written if titles else ""
+    key = key or "-".join(words_in(fold(title))) or "adventure"
+    context = Context(lexicon, Names(key, lexicon), report)
+    found = declare(context, headings)
+    blocks: dict[str, list[Block]] = {"room": [], "monster": [], "table": [], "ending": []}
+    for block in found.blocks:
+        blocks[block.declared.sort].append(block)
+    exits = found.exits.join()
+    rooms = {
+        block.declared.id: RoomCompiler(context, block.declared).compile(
+            block.line.children, exits.get(block.declared.id, ())
+        )
+        for block in blocks["room"]
+    }
+    things = [ThingCompiler(context, part).compile() for part in found.parts]
+    monsters = {
+        block.declared.id: compile_monster(context, block.declared, block.line.children)
+        for block in blocks["monster"]
+    }
+    tables, endings = {}, {}
+    for block in blocks["table"]:
+        with report.on(block.line):
+            tables[block.declared.id] = compile_table(context, block.declared, block.line, block.modifier)
+    for block in blocks["ending"]:
+        with report.on(block.line):
+            endings[block.declared.id] = _ending(context, block)
+    header = _Header(lexicon.default_game, next(iter(rooms), ""))
+    for line in titles[0][0].children if titles else ():
+        if not line.is_prose:
+            with report.on(line):
+                _header_line(context, header, line)
+    _check_whole(source, report, titles, bool(rooms))
+    contents: dict[str, list[str]] = {}
+    for thing in things:
+        contents.setdefault(thing.place, []).append(thing.id)
+    return Adventure(
+        key=key,
+        title=title,
+        introduction=prose(titles[0][0].children),
+        rules=header.rules,
+        levels=header.levels,
+        start=header.start,
+        wanderers=header.wanderers,
+        rooms=rooms,
+        things={thing.id: _finished(thing, context) for thing in things},
+        contents={place: tuple(inside) for place, inside in contents.items()},
+        monsters=monsters,
+        lairs=_lairs(rooms),
+        tables=tables,
+        endings=endings,
+        source=source,
+    )
+
+
+def _headings(source: Source, report: Report) -> tuple[list[tuple[Line, Node]], list[tuple[Line, Node]]]:
+    """The adventure's own heading, and all the others."""
+    titles: list[tuple[Line, Node]] = []
+    others: list[tuple[Line, Node]] = []
+    for file, text in source.files.items():
+        for line in outline(file, text, report):
+            with report.on(line):
+                if line.is_prose:
+                    raise Mistake("misplaced", "Indent read-aloud text under what it describes.")
+                node = lines.read(line, "heading")
+                (titles if node.rule == "adventure" else others).append((line, node))
+    return titles, others
+
+
+def _check_whole(source: Source, report: Report, titles: list[tuple[Line, Node]], has_room: bool) -> None:
+    for line, _ in titles[1:]:
+        report.add(line, "duplicate", f"The adventure already has a title, in {titles[0][0].file}.")
+    if not report.problems and not (titles and has_room):
+        lacking = "a room, such as 'room Porch'" if titles else "a title, such as 'adventure The Lost Mine'"
+        report.problems.append(
+            Problem(next(iter(source.files)), 1, 1, "incomplete", f"An adventure needs {lacking}.")
+        )
+    if report.problems:
+        raise AdventureError(report.problems)
+
+
+def _header_line(context: Context, header: _Header, line: Line) -> None:
+    node = context.read(line, "member")
+    context.no_children(line)
+    if node.rule == "start":
+        header.start = context.names.find(node.parts[0].parts[0], ["room"]).id
+    elif node.rule == "field":
+        values.one_of(node.parts[0], ["wanderers"], "a label for an adventure")
+        header.wanderers = wanderers(context, node.parts[1])
+    elif node.rule == "intended":
+        for part in values.pieces(node.parts[0], ","):
+            if levels := values.after(part, ("level", "levels")):
+                ends = [
+                    values.number(end, 1, 20)
+                    for end in values.pieces(levels[1], r"[-\u2013\u2014]|\bto\b") or [levels[1]]
+                ]
+                header.levels = min(ends), max(ends)
+            else:
+                header.rules = context.game(part)
+    else:
+        raise misplaced(node, "the adventure's title")
+
+
+def _ending(context: Context, block: Block) -> Ending:
+    for line in block.line.children:
+        if not line.is_prose:
+            context.report.add(
+                line, "misplaced", "An ending holds only read-aloud text. Start the line with |."
+            )
+    outcome = (
+        values.one_of(block.modifier, ("victory", "defeat"), "a kind of ending")
+        if block.modifier
+        else "defeat"
+    )
+    return Ending(block.declared.name, outcome == "victory", prose(block.line.children))
+
+
+def _finished(thing: Thing, context: Context) -> Thing:
+    """Adds what only the rest of the adventure can say about a thing."""
+    if thing.id in context.revealed and thing.kind in ("thing", "feature", "person"):
+        thing = replace(thing, states=(*thing.states, "scripted"))
+    if thing.id in context.keys and "key" not in thing.tags:
+        thing = replace(thing, tags=(*thing.tags, "key"))
+    return thing
+
+
+def _lairs(rooms: dict[str, Room]) -> dict[str, tuple[str, ...]]:
+    lairs: dict[str, list[str]] = {}
+    for room in rooms.values():
+        for kind in dict.fromkeys(placing.what for placing in room.here if placing.monster):
+            lairs.setdefault(kind, []).append(room.id)
+    return {kind: tuple(homes) for kind, homes in lairs.items()}

@@ -1,0 +1,41 @@
+"""What every part of the compiler shares."""
+
+from dataclasses import dataclass, field
+
+from tenfoot.language import lines
+from tenfoot.language.lexicon import Lexicon
+from tenfoot.language.lines import Text
+from tenfoot.language.names import Names
+from tenfoot.language.outline import Line, Report
+from tenfoot.text.folding import did_you_mean
+from tenfoot.text.lattice import Node
+
+
+@dataclass
+class Context:
+    lexicon: Lexicon
+    names: Names
+    report: Report
+    #: The things that some `reveal` names, and those that some lock does.
+    revealed: set[str] = field(default_factory=set)
+    keys: set[str] = field(default_factory=set)
+
+    def read(self, line: Line, start: str) -> Node:
+        return lines.read(line, start, self.names.known)
+
+    def game(self, name: Text) -> str:
+        games = self.lexicon.games
+        if name.folded not in games:
+            hint = did_you_mean(
+                name.written, games, f"The games are {', '.join(dict.fromkeys(games.values()))}."
+            )
+            raise name.mistake("unknown-game", f"There is no game called '{name.written}'.{hint}")
+        return games[name.folded]
+
+    def no_children(self, line: Line) -> None:
+        if line.children:
+            self.report.add(
+                line.children[0],
+                "indent",
+                "Nothing can be indented under the line above. Line this up with it.",
+            )

@@ -1,0 +1,85 @@
+"""Compiling an adventure's own monsters."""
+
+from tenfoot.language import values
+from tenfoot.language.context import Context
+from tenfoot.language.lines import Text
+from tenfoot.language.names import Declared
+from tenfoot.language.outline import Line, prose
+from tenfoot.language.scripts import Scripts
+from tenfoot.language.things import Described, items, misplaced, unknown_trait
+from tenfoot.model.adventure import ARMOURS, MonsterKind
+
+_NUMBERS = {"armour class": (-10, 10), "morale": (2, 12), "attacks": (1, 10), "move": (0, 60)}
+_OTHERS = ("hit dice", "armour as", "damage", "fights with", "stats as")
+_SPELLINGS = {"armor as": "armour as", "armor class": "armour class"}
+_ARMOURS = {"mail": "chain", "chain mail": "chain", "unarmoured": "none"}
+
+
+def compile_monster(context: Context, declared: Declared, lines: list[Line]) -> MonsterKind:
+    described = Described(Scripts(context, declared.id, "monster"))
+    stats: dict[str, str] = {}
+    under: dict[str, dict[str, str]] = {}
+
+    def statistics(line: Line, texts: list[Text], game: str) -> None:
+        for text in texts:
+            with context.report.on(line):
+                label, value = _statistic(context, text, game)
+                (under.setdefault(game, {}) if game else stats)[label] = value
+
+    for line in lines:
+        if line.is_prose:
+            continue
+        with context.report.on(line):
+            node = context.read(line, "member")
+            if node.rule == "traits":
+                context.no_children(line)
+                statistics(line, list(node.parts), "")
+            elif node.rule == "variant":
+                game = context.game(node.parts[0])
+                statistics(line, items(node.parts[1]) if node.parts[1] or not line.children else [], game)
+                for child in line.children:
+                    statistics(child, values.pieces(Text(child.text, child.column), ","), game)
+            elif not described.take(node, line):
+                raise misplaced(node, "a monster")
+    model = context.lexicon.bestiary.get(stats.get("like", ""), MonsterKind())
+    return MonsterKind(
+        id=declared.id,
+        name=declared.name,
+        description=prose(lines) or model.description,
+        called=tuple(described.called),
+        tags=(*described.tags, *model.tags),
+        stats=stats,
+        under=under,
+        notes=described.notes,
+        hooks=tuple(described.hooks),
+        topics=tuple(described.topics),
+    )
+
+
+def _statistic(context: Context, text: Text, game: str) -> tuple[str, str]:
+    lexicon = context.lexicon
+    own = lexicon.statistics.get(game, ())
+    label, value = values.after(text, (*_NUMBERS, *_OTHERS, *_SPELLINGS, *own)) or ("", text)
+    label = _SPELLINGS.get(label, label)
+    if label in _NUMBERS or label in own:
+        return label, str(values.number(value, *_NUMBERS.get(label, (0, 100))))
+    if label == "hit dice":
+        if not lexicon.is_hit_dice(value.folded):
+            raise value.mistake(
+                "bad-dice", f"'{value.written}' is not a number of hit dice, such as 1/2, 1-1, 3 or 4+1."
+            )
+        return label, value.folded
+    if label == "armour as":
+        return "armour", _ARMOURS.get(value.folded) or values.one_of(value, ARMOURS, "a kind of armour")
+    if label == "damage":
+        return label, values.dice(value)
+    if label == "stats as":
+        return "like", values.one_of(value, lexicon.bestiary, "a monster of the bestiary")
+    if label and value.written:
+        return label, value.written
+    for other, names in lexicon.statistics.items():
+        if values.after(text, names):
+            raise text.mistake(
+                "unknown-trait", f"Only one game has this statistic. Write 'under {other}: {text.written}'."
+            )
+    raise unknown_trait(text, [*_NUMBERS, *_OTHERS, *own], "a monster")

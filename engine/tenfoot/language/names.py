@@ -1,0 +1,129 @@
+"""Everything that an adventure declares, and what each reference to it means."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tenfoot.language.lexicon import Lexicon
+from tenfoot.language.lines import Text, key
+from tenfoot.language.outline import Line
+from tenfoot.text import english
+from tenfoot.text.folding import did_you_mean
+from tenfoot.text.lattice import Node
+
+Sort = Literal["room", "thing", "monster", "table", "ending", "mark", "gear"]
+
+
+@dataclass
+class Declared:
+    sort: Sort
+    id: str
+    name: str
+    line: Line | None = None
+    #: The rooms that it is in: two, for a door.
+    rooms: tuple[str, ...] = ()
+    #: A thing's kind or a room's key, and the states that a thing's author gave it.
+    kind: str = ""
+    states: set[str] = field(default_factory=set)
+
+
+class Names:
+    def __init__(self, adventure: str, lexicon: Lexicon) -> None:
+        self.adventure = adventure
+        self.known: set[str] = set()
+        self.by_id: dict[str, Declared] = {}
+        self._by_name: dict[str, list[Declared]] = {}
+        self._stock: dict[str, list[Declared]] = {}
+        for name, gear in lexicon.gear.items():
+            self._add_stock(Declared("gear", name, name), gear.called)
+        for name, kind in lexicon.bestiary.items():
+            self._add_stock(Declared("monster", name, name), kind.called)
+
+    def _add_stock(self, declared: Declared, called: tuple[str, ...]) -> None:
+        for name in (declared.name, *called):
+            for form in {key(name), english.plural(key(name))}:
+                found = self._stock.setdefault(form, [])
+                found.insert(0 if name == declared.name else len(found), declared)
+                self.known.add(form)
+
+    def declare(
+        self, sort: Sort, name: Text, line: Line, rooms: tuple[str, ...] = (), kind: str = ""
+    ) -> Declared:
+        """Gives it an id made from its room and name, so that saves survive edits elsewhere."""
+        within = "+".join(sorted(room.rpartition("/")[2] for room in rooms)) if rooms else f":{sort}"
+        plain = name.folded.replace("/", "-")
+        identity = f"{self.adventure}/{plain}" if sort == "room" else f"{self.adventure}/{within}/{plain}"
+        earlier = self.by_id.get(identity)
+        if earlier and sort == "room" and kind and kind != earlier.kind:
+            # Rooms that share a name are told apart by their keys.
+            identity = f"{identity} ({kind})"
+            earlier = self.by_id.get(identity)
+        if earlier and earlier.line and sort != "mark":
+            where = "in this room" if rooms else f"at line {earlier.line.number}"
+            raise name.mistake(
+                "duplicate",
+                f"There is already {english.indefinite(earlier.kind if rooms else sort)} called '{name.written}' {where}.",
+            )
+        declared = self.by_id.setdefault(identity, Declared(sort, identity, name.written, line, rooms, kind))
+        self.alias(declared, name.folded)
+        if sort == "monster":
+            self.alias(declared, english.plural(name.folded))
+        return declared
+
+    def alias(self, declared: Declared, name: str) -> None:
+        found = self._by_name.setdefault(name, [])
+        if not any(each is declared for each in found):
+            found.append(declared)
+        self.known.add(name)
+
+    def lookup(self, name: str, sorts: Collection[Sort]) -> list[Declared]:
+        own = [each for each in self._by_name.get(name, ()) if each.sort in sorts]
+        return own or [each for each in self._stock.get(name, ()) if each.sort in sorts][:1]
+
+    def find(self, name: Text, sorts: Collection[Sort], room: str = "") -> Declared:
+        """The nearest: one in this room, or else the only one."""
+        found = self.lookup(name.folded, sorts)
+        if len(found) > 1:
+            found = [each for each in found if room in each.rooms] or found
+        if len(found) == 1:
+            return found[0]
+        if found and found[0].sort == "room":
+            raise name.mistake(
+                "ambiguous",
+                f"More than one room is called '{name.written}'. Use its key, such as '{found[0].kind}'.",
+            )
+        if found:
+            places = [self.by_id[each.rooms[0]].name for each in found if each.rooms]
+            hint = f" Say which, as in '{name.written} in {places[0]}'." if places else ""
+            raise name.mistake("ambiguous", f"More than one thing is called '{name.written}'.{hint}")
+        if "mark" in sorts:
+            message = f"Nothing ever marks '{name.written}'."
+        else:
+            message = f"There is no {english.series([sort for sort in sorts if sort != 'gear' or len(sorts) < 3], 'or')} called '{name.written}'."
+        everything = [
+            each for table in (self._by_name, self._stock) for found in table.values() for each in found
+        ]
+        raise name.mistake(
+            "unknown-name",
+            message + did_you_mean(name.written, {each.name for each in everything if each.sort in sorts}),
+        )
+
+    def thing(self, node: Node, sorts: Collection[Sort], room: str) -> Declared:
+        """For `chest`, or `chest in Vestry`."""
+        name, within = node.parts
+        if within is None:
+            return self.find(name, sorts, room)
+        there = self.find(within, ["room"])
+        found = self.find(name, sorts, there.id)
+        if found.rooms and there.id not in found.rooms:
+            raise name.mistake("unknown-name", f"There is no '{name.written}' in {there.name}.")
+        return found
+
+    def phrase(self, text: Text, sorts: Collection[Sort], room: str) -> Declared:
+        """The same, from plain words."""
+        name, joined, within = text.written.rpartition(" in ")
+        if joined and not self.lookup(text.folded, sorts) and self.lookup(key(within), ["room"]):
+            return self.thing(
+                Node("thing", (Text(name, text.column), Text(within, text.column))), sorts, room
+            )
+        return self.find(text, sorts, room)

@@ -1,0 +1,123 @@
+"""Compiling rooms, and the wanderers of a room or an adventure."""
+
+import re
+
+from tenfoot.language import values
+from tenfoot.language.context import Context
+from tenfoot.language.lines import Text
+from tenfoot.language.names import Declared, Sort
+from tenfoot.language.outline import Line, prose
+from tenfoot.language.scripts import Scripts
+from tenfoot.language.things import items, misplaced, unknown_trait
+from tenfoot.model.adventure import MANNERS, TREASURES, Exit, Placing, Room, Wanderers
+from tenfoot.model.script import Hook
+from tenfoot.text import english
+from tenfoot.text.lattice import Node
+
+_TRAITS = ("lit", "dark", "safe", "outdoors")
+_COUNTED = re.compile(
+    r"(\d*d\d+(?:\s*[+-]\s*\d+)?|\d+|" + "|".join(english.NUMBERS[1:]) + r")\s+", re.IGNORECASE
+)
+_PLACED: tuple[Sort, ...] = ("monster", "gear")
+
+
+def wanderers(context: Context, value: Text | Node | None) -> Wanderers:
+    table, *modifiers = items(value)
+    if table.folded == "none":
+        return Wanderers("")
+    chance, turns = None, 0
+    for modifier in (part for text in modifiers for part in values.pieces(text, r"(?=\bevery\b)")):
+        if every := values.after(modifier, ["every"]):
+            turns = 1 if every[1].folded == "turn" else values.number(every[1], 1, 1000, "turns?")
+        elif not (chance := values.odds(modifier)):
+            raise unknown_trait(modifier, ["1 in 6", "every 2 turns"], "a rate of wandering")
+    return Wanderers(context.names.find(table, ["table"]).id, chance, turns)
+
+
+class RoomCompiler:
+    def __init__(self, context: Context, declared: Declared) -> None:
+        self.context = context
+        self.declared = declared
+        self.scripts = Scripts(context, declared.id, "room", declared.id)
+        self.traits: set[str] = set()
+        self.here: list[Placing] = []
+        self.hooks: list[Hook] = []
+        self.treasure = ""
+        self.wanderers: Wanderers | None = None
+
+    def compile(self, lines: list[Line], exits: tuple[Exit, ...]) -> Room:
+        for line in lines:
+            if not line.is_prose:
+                with self.context.report.on(line):
+                    self._member(line)
+        return Room(
+            id=self.declared.id,
+            name=self.declared.name,
+            key=self.declared.kind,
+            description=prose(lines),
+            lit="lit" in self.traits or ("outdoors" in self.traits and "dark" not in self.traits),
+            safe="safe" in self.traits,
+            outdoors="outdoors" in self.traits,
+            exits=exits,
+            here=tuple(self.here),
+            treasure=self.treasure,
+            wanderers=self.wanderers,
+            hooks=tuple(self.hooks),
+        )
+
+    def _member(self, line: Line) -> None:
+        node = self.context.read(line, "member")
+        if node.rule == "hook":
+            self.hooks.append(self.scripts.hook(node, line))
+        elif node.rule == "traits":
+            for trait in node.parts:
+                if trait.folded not in _TRAITS:
+                    raise unknown_trait(trait, list(_TRAITS), "a room")
+                self.traits.add(trait.folded)
+            self.context.no_children(line)
+        elif node.rule == "field":
+            self.context.no_children(line)
+            self._field(
+                values.one_of(node.parts[0], ("here", "treasure", "wanderers"), "a label for a room"),
+                node.parts[1],
+                line,
+            )
+        elif node.rule not in ("exit", "part", "detail"):
+            raise misplaced(node, "a room")
+
+    def _field(self, label: str, value: Text | Node | None, line: Line) -> None:
+        if label == "wanderers":
+            self.wanderers = wanderers(self.context, value)
+        elif label == "treasure":
+            (grade, *extra) = items(value)
+            if extra:
+                raise extra[0].mistake("syntax", "A room has one grade of treasure.")
+            self.treasure = values.one_of(grade, TREASURES, "a grade of treasure")
+        else:
+            for item in items(value):
+                with self.context.report.on(line):
+                    self._place(item)
+
+    def _place(self, item: Text) -> None:
+        names = self.context.names
+        if item.folded in MANNERS and self.here and self.here[-1].monster:
+            last = self.here.pop()
+            self.here.append(Placing(last.id, last.what, last.amount, True, item.folded))
+            return
+        amount = "1"
+        if (found := _COUNTED.match(item.written)) and not names.lookup(item.folded, _PLACED):
+            count = found[1].lower()
+            amount = (
+                str(english.NUMBERS.index(count))
+                if count in english.NUMBERS
+                else values.dice(Text(count, item.column))
+            )
+            item = Text(item.written[found.end() :], item.column + found.end())
+        what = "coins" if item.folded in ("coin", "coins") else names.find(item, _PLACED).id
+        repeats = sum(placing.what == what for placing in self.here)
+        identity = f"{self.declared.id}/:here/{what.rpartition('/')[2]}" + (
+            f"/{repeats + 1}" if repeats else ""
+        )
+        self.here.append(
+            Placing(identity, what, amount, what != "coins" and what not in self.context.lexicon.gear)
+        )

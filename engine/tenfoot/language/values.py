@@ -1,0 +1,68 @@
+"""Small values inside a line: dice, numbers, odds and words from a list."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from tenfoot.dice import Dice, DiceError
+from tenfoot.language.lines import Text
+from tenfoot.model.script import Chance
+from tenfoot.text import english
+from tenfoot.text.folding import did_you_mean, fold
+
+
+def dice(text: Text) -> str:
+    try:
+        return str(Dice.parse(fold(text.written)))
+    except DiceError as error:
+        raise text.mistake("bad-dice", f"{english.capital(str(error))}.") from error
+
+
+def number(text: Text, least: int, most: int, unit: str = "") -> int:
+    found = re.fullmatch(rf"(-?\d{{1,9}})(?: ?(?:{unit}))?", fold(text.written), re.ASCII)
+    if not found or not least <= int(found[1]) <= most:
+        raise text.mistake(
+            "bad-number", f"Expected a number from {least} to {most:,} here, not '{text.written}'."
+        )
+    return int(found[1])
+
+
+def odds(text: Text) -> Chance | None:
+    """`2 in 6`, or None if it is not of that form."""
+    found = re.fullmatch(r"(\d{1,4})[ -]in[ -](\d{1,3})", fold(text.written), re.ASCII)
+    if found and not int(found[1]) <= int(found[2]) > 0:
+        raise text.mistake(
+            "bad-number", f"'{text.written}' is not a possible chance. The smaller number comes first."
+        )
+    return Chance(int(found[1]), int(found[2])) if found else None
+
+
+def one_of(text: Text, known: Collection[str], what: str) -> str:
+    if text.folded not in known:
+        choices = f"Use {english.series(list(known), 'or')}."
+        raise text.mistake(
+            "unknown-word", f"'{text.written}' is not {what}.{did_you_mean(text.written, known, choices)}"
+        )
+    return text.folded
+
+
+def after(text: Text, labels: Iterable[str]) -> tuple[str, Text] | None:
+    """For `hit dice 2`: the label that it starts with, and the value."""
+    for label in sorted(labels, key=len, reverse=True):
+        if found := re.match(r"\s+".join(label.split()) + r"(?:\s+|$)", text.written, re.IGNORECASE):
+            return label, Text(text.written[found.end() :], text.column + found.end())
+    return None
+
+
+def pieces(text: Text, separator: str) -> list[Text]:
+    """The parts between matches of a pattern, each with its own column."""
+    parts, start = [], 0
+    for found in (*re.finditer(separator, text.written, re.IGNORECASE), None):
+        part = text.written[start : found.start() if found else None]
+        if part.strip():
+            parts.append(Text(part.strip(), text.column + start + len(part) - len(part.lstrip())))
+        start = found.end() if found else 0
+    return parts
+
+
+def alternatives(text: Text) -> list[Text]:
+    return pieces(text, r"\s+or\s+(?![^\[]*\])")

@@ -1,0 +1,1 @@
+"""The data that every other layer works on: adventures, state, commands, events and views."""

@@ -1,0 +1,163 @@
+"""A compiled adventure. It never changes in play: the state holds only what differs from it.
+
+Ids derive from the adventure's key, the room and the name, so a save outlives edits to the source.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tenfoot.model.script import Chance, Effect, Hook, Topic
+
+ThingKind = Literal["thing", "feature", "person", "trap", "door", "way"]
+
+OPPOSITE = {
+    "north": "south",
+    "northeast": "southwest",
+    "east": "west",
+    "southeast": "northwest",
+    "south": "north",
+    "southwest": "northeast",
+    "west": "east",
+    "northwest": "southeast",
+    "up": "down",
+    "down": "up",
+    "in": "out",
+    "out": "in",
+}
+
+#: How an author can say that monsters meet the party, in place of a reaction roll.
+MANNERS = ("asleep", "attacking", "hostile", "wary", "amiable", "friendly")
+ARMOURS = ("none", "leather", "chain", "plate")
+TREASURES = ("meagre", "modest", "rich", "vast")
+
+
+class Thing(Struct, frozen=True, kw_only=True):
+    id: str = ""
+    name: str = ""
+    kind: ThingKind = "thing"
+    place: str = ""
+    description: str = ""
+    called: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    #: The states it starts in, such as `hidden`, `locked` or `open`.
+    states: tuple[str, ...] = ()
+    key: str = ""
+    worth: int = 0
+    #: The catalogue's name for what it counts as.
+    gear: str = ""
+    #: For a person, the monster kind whose figures are used in a fight.
+    stats: str = ""
+    #: Passages that something must draw out: `clue`, `text`, `past`, `thoughts`, `record`.
+    notes: dict[str, str] = {}
+    hooks: tuple[Hook, ...] = ()
+    topics: tuple[Topic, ...] = ()
+    #: Seconds of light from one filling, and the gear that refills it.
+    burns: int = 0
+    fuel: str = ""
+    #: What happens to whoever eats or drinks it.
+    effects: tuple[Effect, ...] = ()
+
+
+class Exit(Struct, frozen=True):
+    id: str
+    direction: str
+    to: str
+    #: The door or named way that it passes through.
+    through: str = ""
+    feet: int = 60
+    #: The exit that leads back, if any does.
+    back: str = ""
+
+
+class Placing(Struct, frozen=True):
+    """Monsters or gear, counted out when the room is first entered."""
+
+    id: str
+    what: str
+    amount: str
+    monster: bool
+    manner: str = ""
+
+
+class Wanderers(Struct, frozen=True):
+    table: str
+    chance: Chance | None = None
+    turns: int = 0
+
+
+class Room(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    key: str = ""
+    description: str = ""
+    lit: bool = False
+    safe: bool = False
+    outdoors: bool = False
+    exits: tuple[Exit, ...] = ()
+    here: tuple[Placing, ...] = ()
+    treasure: str = ""
+    wanderers: Wanderers | None = None
+    hooks: tuple[Hook, ...] = ()
+
+
+class MonsterKind(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    id: str = ""
+    name: str = ""
+    description: str = ""
+    called: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    #: Neutral statistics as written (`hit dice`: `1+1`), and what replaces them under each game.
+    stats: dict[str, str] = {}
+    under: dict[str, dict[str, str]] = {}
+    notes: dict[str, str] = {}
+    hooks: tuple[Hook, ...] = ()
+    topics: tuple[Topic, ...] = ()
+
+
+class Row(Struct, frozen=True):
+    low: int
+    high: int
+    effects: tuple[Effect, ...]
+
+
+class Table(Struct, frozen=True):
+    name: str
+    dice: str
+    rows: tuple[Row, ...]
+
+
+class Ending(Struct, frozen=True):
+    name: str
+    victory: bool
+    text: str
+
+
+class Source(Struct, frozen=True):
+    """What an adventure was compiled from: a shipped name or a full path, and each file's text."""
+
+    origin: str
+    files: dict[str, str]
+
+
+class Adventure(Struct, frozen=True, kw_only=True):
+    key: str
+    title: str
+    introduction: str
+    rules: str
+    levels: tuple[int, int]
+    start: str
+    wanderers: Wanderers | None
+    rooms: dict[str, Room]
+    things: dict[str, Thing]
+    #: The things that start in each room, container or person, in the order written.
+    contents: dict[str, tuple[str, ...]]
+    monsters: dict[str, MonsterKind]
+    #: The rooms that each kind of monster is placed in.
+    lairs: dict[str, tuple[str, ...]]
+    tables: dict[str, Table]
+    endings: dict[str, Ending]
+    source: Source
+
+    def __repr__(self) -> str:
+        return f"<Adventure {self.title!r}, {len(self.rooms)} rooms>"

@@ -1,0 +1,359 @@
+"""What happens in play, as facts. The wording for each is under its tag, and its `how`, in narration."""
+
+import re
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from tenfoot.dice import Check
+from tenfoot.model.nouns import Noun
+from tenfoot.model.state import Attitude
+from tenfoot.model.view import Scene
+
+
+def _tag(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
+
+
+class Event(Struct, frozen=True, kw_only=True, tag=_tag, tag_field="type"):
+    check: Check | None = None
+    #: Whether it stops a chain of commands.
+    alarming: ClassVar[bool] = False
+    #: Whether it is bookkeeping that the player is not told of.
+    silent: ClassVar[bool] = False
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Said(Event, frozen=True):
+    """The author's own words."""
+
+    text: str
+
+
+class Looked(Event, frozen=True):
+    scene: Scene
+
+
+class Moved(Event, frozen=True):
+    direction: str
+    room: str
+    how: Literal["walk", "flee"]
+
+
+class Entered(Event, frozen=True):
+    silent = True
+    room: str
+    #: Whether the party came through a door that was shut, and whether it gave warning.
+    door: bool = False
+    noisy: bool = False
+
+
+class Examined(Event, frozen=True):
+    thing: Noun
+    how: Literal["plain", "open", "shut", "locked", "lit", "hurt", "body", "asleep", "scenery", "unopened"]
+
+
+class Appraised(Event, frozen=True):
+    thing: Noun
+    worth: str
+
+
+class Peered(Event, frozen=True):
+    direction: str
+    how: Literal["known", "unknown", "wall"]
+    room: str = ""
+
+
+class Listed(Event, frozen=True):
+    holder: Noun
+    things: tuple[Noun, ...]
+    how: Literal["in", "on", "empty"]
+
+
+class Heard(Event, frozen=True):
+    how: Literal["nothing", "movement"]
+    direction: str = ""
+
+
+class Handled(Event, frozen=True):
+    who: Noun
+    thing: Noun
+    how: Literal[
+        "took", "dropped", "put-in", "put-on", "gave", "received", "threw", "ate", "drank",
+        "broke", "pocketed", "threw-at",
+    ]  # fmt: skip
+    other: Noun | None = None
+
+
+class Equipped(Event, frozen=True):
+    who: Noun
+    thing: Noun
+    how: Literal["worn", "wielded", "removed"]
+
+
+class Worked(Event, frozen=True):
+    """A door or a lid was opened, shut, locked or unlocked, or proved to be locked."""
+
+    who: Noun
+    thing: Noun
+    how: Literal[
+        "opened", "closed", "locked", "unlocked", "sprung", "found-locked", "found-unlocked", "wrong-key"
+    ]
+    key: Noun | None = None
+
+
+class Forced(Event, frozen=True):
+    who: tuple[Noun, ...]
+    thing: Noun
+    how: Literal["stuck", "again", "bash"]
+
+
+class GaveWay(Event, frozen=True):
+    thing: Noun
+    how: Literal["yes", "no", "never"]
+
+
+class Tinkered(Event, frozen=True):
+    who: Noun
+    thing: Noun
+    how: Literal["picked", "not-picked", "unpickable", "disarmed", "not-disarmed"]
+
+
+class LightChanged(Event, frozen=True):
+    thing: Noun
+    how: Literal["lit", "filled", "doused", "guttering", "spent", "blown-out", "conjured"]
+    who: Noun | None = None
+
+
+class Darkened(Event, frozen=True):
+    alarming = True
+    how: Literal["spare", "none"]
+
+
+class Searched(Event, frozen=True):
+    how: Literal["room", "thing"]
+    seconds: int
+    thing: Noun | None = None
+
+
+class Found(Event, frozen=True):
+    who: Noun
+    how: Literal["thing", "door", "trap", "nothing"]
+    thing: Noun | None = None
+    direction: str = ""
+
+
+class Sprung(Event, frozen=True):
+    alarming = True
+    silent = True
+    trap: Noun
+
+
+class Avoided(Event, frozen=True):
+    trap: Noun
+
+
+class Spoke(Event, frozen=True):
+    who: Noun
+    how: Literal["said", "greeted", "no-answer", "unknown-topic", "topics", "unheeded"]
+    text: str = ""
+    topics: tuple[str, ...] = ()
+
+
+class Gestured(Event, frozen=True):
+    """A verb that changes nothing, unless a hook answers it."""
+
+    action: str
+    verb: str
+    who: Noun
+    how: Literal["alone", "thing", "being"]
+    thing: Noun | None = None
+
+
+class Unanswered(Event, frozen=True):
+    """Something was tried, and nothing came of it that the player can see."""
+
+
+class Met(Event, frozen=True):
+    alarming = True
+    foes: tuple[Noun, ...]
+    distance: int
+    how: Literal["found", "arrived", "woke", "dark"]
+
+
+class Surprised(Event, frozen=True):
+    foes: Noun
+    how: Literal["party", "foes", "both"]
+
+
+class Reacted(Event, frozen=True):
+    foes: Noun
+    how: Attitude
+
+
+class Faced(Event, frozen=True):
+    """The party has a choice to make about what it has met."""
+
+    how: Literal["standoff", "wary", "unseen", "attacked"]
+
+
+class Parleyed(Event, frozen=True):
+    who: Noun
+    foes: Noun
+    how: Literal["tried", "mindless"]
+
+
+class Ordered(Event, frozen=True):
+    who: Noun
+    how: Literal["attack", "melee", "shoot", "cast", "hold"]
+    target: Noun | None = None
+    spell: str = ""
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+
+
+class Advanced(Event, frozen=True):
+    foes: Noun
+    distance: int
+    how: Literal["nearer", "contact"]
+
+
+class Struck(Event, frozen=True):
+    who: Noun
+    target: Noun
+    weapon: Noun | None
+    how: Literal["hit", "miss", "critical", "helpless"]
+    missile: bool = False
+    damage: int = 0
+    #: The dice behind the damage, where no roll to hit was made.
+    dice: str = ""
+
+
+class Backstabbed(Event, frozen=True):
+    who: Noun
+
+
+class Paused(Event, frozen=True):
+    """Someone's round passed without a blow."""
+
+    who: Noun
+    how: Literal["reloading", "interrupted"]
+
+
+class Harmed(Event, frozen=True):
+    alarming = True
+    who: Noun
+    damage: int
+
+
+class Healed(Event, frozen=True):
+    who: Noun
+    amount: int
+    how: Literal["some", "none"]
+
+
+class Fell(Event, frozen=True):
+    who: Noun
+    how: Literal["dead", "down", "wounded", "damaged"]
+    member: bool
+
+
+class Saved(Event, frozen=True):
+    who: Noun
+    hazard: str
+    how: Literal["passed", "failed", "resisted", "succumbed"]
+
+
+class Routed(Event, frozen=True):
+    foes: Noun
+    how: Literal["fled", "surrendered"]
+
+
+class FightEnded(Event, frozen=True):
+    how: Literal["won", "lost"]
+
+
+class Defeated(Event, frozen=True):
+    silent = True
+    kind: str
+
+
+class Spoils(Event, frozen=True):
+    things: tuple[Noun, ...]
+
+
+class Inherited(Event, frozen=True):
+    who: Noun
+    dead: Noun
+
+
+class LeftForDead(Event, frozen=True):
+    alarming = True
+    how: Literal["robbed", "left"]
+
+
+class Cast(Event, frozen=True):
+    who: Noun
+    spell: str
+    how: Literal["cast", "nothing"] = "cast"
+
+
+class Afflicted(Event, frozen=True):
+    who: tuple[Noun, ...]
+    how: str
+
+
+class Recovered(Event, frozen=True):
+    who: Noun
+    how: str
+
+
+class Rested(Event, frozen=True):
+    seconds: int
+    how: Literal["wait", "rest", "camp", "woke", "pause", "no-better"]
+
+
+class Refreshed(Event, frozen=True):
+    """Hit points were rolled anew."""
+
+    who: Noun
+    hp: int
+
+
+class TurnPassed(Event, frozen=True):
+    silent = True
+    turn: int
+
+
+class TimerFired(Event, frozen=True):
+    silent = True
+    kind: str
+    subject: str
+    detail: str
+
+
+class Noise(Event, frozen=True):
+    silent = True
+
+
+class Ended(Event, frozen=True):
+    alarming = True
+    name: str
+    text: str
+    how: Literal["victory", "defeat", "death"]
+    seconds: int
+    treasure: str
+    rooms: int
+    of_rooms: int
+    dead: tuple[Noun, ...]
+
+
+class Left(Event, frozen=True):
+    """The player has asked to stop playing."""
+
+    silent = True

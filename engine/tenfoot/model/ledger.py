@@ -1,0 +1,49 @@
+"""The one log of old values, which serves undo, questions and refusals."""
+
+from collections.abc import Sequence
+from copy import copy
+from typing import Any, TypeVar
+
+from tenfoot.model.state import Change, Record, State
+
+R = TypeVar("R", bound=Record)
+
+
+class Ledger:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.changes: list[Change] = []
+        self._noted: set[tuple[str, str]] = set()
+
+    def edit(self, record: R) -> R:
+        """The stored record with this id, ready to change. If there is none, this one is stored."""
+        table = getattr(self.state, record.table)
+        new = isinstance(table, dict) and record.id not in table
+        stored: Any = table.setdefault(record.id, record) if isinstance(table, dict) else table
+        key = (record.table, record.id)
+        if key not in self._noted:
+            self._noted.add(key)
+            self.changes.append(Change(copy(stored), new))
+        found: R = stored
+        return found
+
+    def delete(self, record: Record) -> None:
+        self.edit(record)
+        del getattr(self.state, record.table)[record.id]
+
+    def take_changes(self) -> list[Change]:
+        """Hands over what has been logged, and starts afresh."""
+        changes, self.changes = self.changes, []
+        self._noted.clear()
+        return changes
+
+    def revert(self, changes: Sequence[Change]) -> None:
+        for change in reversed(changes):
+            old = change.old
+            table = getattr(self.state, old.table)
+            if not isinstance(table, dict):
+                setattr(self.state, old.table, old)
+            elif change.new:
+                table.pop(old.id, None)
+            else:
+                table[old.id] = old

@@ -1,0 +1,128 @@
+"""What the player perceives. The parser, the status bar and the map read nothing else."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tenfoot.model.nouns import Noun
+
+Mode = Literal["exploring", "encounter", "combat", "town", "overland", "ended"]
+
+
+class Seen(Struct, frozen=True, kw_only=True):
+    """Something that the player can name."""
+
+    id: str
+    #: What the game calls it. Typed back, it means this and nothing else.
+    name: str
+    called: tuple[str, ...] = ()
+    #: What the player can tell about it: its kind, and such words as `held`, `shut` or `foe`.
+    traits: tuple[str, ...] = ()
+    #: Things of one sort are alike, and the player is never asked to choose between them.
+    sort: str = ""
+    place: str = ""
+    count: int = 1
+    #: Whether its name takes no article.
+    proper: bool = False
+
+
+class ExitView(Struct, frozen=True):
+    #: The id of the `Seen` that stands for it.
+    id: str
+    direction: str
+    through: str
+    #: `shut`, `stuck` or `locked`, so far as the party knows.
+    state: str
+    #: Where it leads, once the party has been that way.
+    to: str
+    to_id: str
+    door: bool
+
+
+class Company(Struct, frozen=True):
+    """Monsters in the room that are all in one state: an attitude, `asleep`, `dead` and so on."""
+
+    who: Noun
+    state: str
+
+
+class Heap(Struct, frozen=True):
+    """Things on or in something."""
+
+    holder: Noun
+    inside: bool
+    things: tuple[Noun, ...]
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    name: str
+    lit: bool
+    description: str = ""
+    clues: tuple[str, ...] = ()
+    people: tuple[Noun, ...] = ()
+    company: tuple[Company, ...] = ()
+    things: tuple[Noun, ...] = ()
+    heaps: tuple[Heap, ...] = ()
+    traps: tuple[Noun, ...] = ()
+    exits: tuple[ExitView, ...] = ()
+
+
+class Carried(Struct, frozen=True):
+    thing: Noun
+    #: `worn`, `in hand` or `lit`.
+    use: str = ""
+    worth: str = ""
+    contents: tuple[Noun, ...] = ()
+
+
+class MemberView(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    calling: str
+    level: int
+    hp: int
+    max_hp: int
+    front: bool
+    conditions: tuple[str, ...]
+    abilities: dict[str, int]
+    #: The lines of the sheet that belong to the game being played.
+    figures: dict[str, str]
+    spells: dict[str, str]
+    #: Spell slots left today, from first level up.
+    slots: tuple[int, ...]
+    carried: tuple[Carried, ...]
+
+
+class View(Struct, frozen=True, kw_only=True):
+    adventure: str
+    rules: str
+    seed: int
+    mode: Mode
+    room: str
+    scene: Scene
+    seconds: int
+    turn: int
+    #: The longest-lasting light that is burning, and the seconds it has left.
+    light: str
+    light_left: int
+    money: str
+    party: tuple[MemberView, ...]
+    foes: tuple[Company, ...]
+    distance: int
+    things: tuple[Seen, ...]
+    #: What each person here can be asked about.
+    topics: dict[str, tuple[str, ...]]
+    victory: bool = False
+
+
+class ChartRoom(Struct, frozen=True):
+    id: str
+    name: str
+    exits: tuple[ExitView, ...]
+
+
+class Chart(Struct, frozen=True):
+    """The rooms that the party has been in, from the first outwards."""
+
+    here: str
+    rooms: tuple[ChartRoom, ...]

@@ -1,0 +1,201 @@
+"""An adventure and the state laid over it: where everything is now."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from tenfoot.model.adventure import Adventure, Room, Thing
+from tenfoot.model.ledger import Ledger
+from tenfoot.model.nouns import Noun, noun
+from tenfoot.model.state import (
+    NOWHERE,
+    Band,
+    Change,
+    Character,
+    Creature,
+    Encounter,
+    Monster,
+    Party,
+    RoomState,
+    State,
+    ThingState,
+)
+
+_UNTOUCHED = ThingState("")
+
+
+class Item:
+    """A thing as it is now: its definition, read through what has happened to it."""
+
+    __slots__ = ("_world", "id", "spec")
+
+    def __init__(self, world: World, identity: str, spec: Thing) -> None:
+        self._world = world
+        self.id = identity
+        self.spec = spec
+
+    @property
+    def state(self) -> ThingState:
+        return self._world.state.things.get(self.id, _UNTOUCHED)
+
+    def edit(self) -> ThingState:
+        return self._world.edit(ThingState(self.id))
+
+    @property
+    def place(self) -> str:
+        return self.state.place or self.spec.place
+
+    @property
+    def worth(self) -> int:
+        worth = self.state.worth
+        return self.spec.worth if worth is None else worth
+
+    @property
+    def noun(self) -> Noun:
+        return noun(self.spec.name, self.id, self.state.count, self.spec.tags)
+
+    def is_(self, state: str) -> bool:
+        return self.state.states.get(state, state in self.spec.states)
+
+    def set(self, state: str, value: bool = True) -> None:
+        if self.is_(state) != value:
+            self.edit().states = self.state.states | {state: value}
+
+    def tagged(self, tag: str) -> bool:
+        return tag in self.spec.tags
+
+    def answers_to(self, reference: str) -> bool:
+        """Whether an author's reference, to one thing or to a kind of gear, means this."""
+        return reference in (self.id, self.spec.gear)
+
+    @property
+    def opens(self) -> bool:
+        return self.spec.kind == "door" or self.tagged("lidded")
+
+    @property
+    def shows_contents(self) -> bool:
+        return self.spec.kind != "person" and (not self.opens or self.is_("open"))
+
+
+class World(Ledger):
+    def __init__(self, adventure: Adventure, state: State, gear: Mapping[str, Thing]) -> None:
+        super().__init__(state)
+        self.adventure = adventure
+        self.gear = gear
+        # What has been moved into each place. It follows from the state, so it is not saved.
+        self._arrivals: dict[str, set[str]] = {}
+        for thing in state.things.values():
+            self._index(thing.id, None, thing.place)
+
+    @property
+    def party(self) -> Party:
+        return self.state.party
+
+    @property
+    def encounter(self) -> Encounter:
+        return self.state.encounter
+
+    @property
+    def now(self) -> int:
+        return self.state.clock.seconds
+
+    @property
+    def room(self) -> Room:
+        return self.adventure.rooms[self.state.party.room]
+
+    def room_state(self, room: str = "") -> RoomState:
+        room = room or self.state.party.room
+        return self.state.rooms.get(room) or RoomState(room)
+
+    def serial(self) -> int:
+        self.edit(self.party).serial += 1
+        return self.party.serial
+
+    def members(self) -> list[Character]:
+        """The party in marching order, the dead included."""
+        return [self.state.characters[member] for member in self.party.members]
+
+    def living(self) -> list[Character]:
+        return [member for member in self.members() if member.alive]
+
+    def able(self) -> list[Character]:
+        return [member for member in self.members() if member.able]
+
+    def creature(self, identity: str) -> Creature | None:
+        return self.state.characters.get(identity) or self.state.monsters.get(identity)
+
+    def bands_here(self) -> list[Band]:
+        return [self.state.bands[band] for band in self.room_state().bands]
+
+    def monsters_of(self, band: Band) -> list[Monster]:
+        return [self.state.monsters[member] for member in band.members]
+
+    def find(self, identity: str) -> Item | None:
+        spec = self.adventure.things.get(identity)
+        if spec is None:
+            spec = self.gear.get(self.state.things.get(identity, _UNTOUCHED).made)
+        return None if spec is None else Item(self, identity, spec)
+
+    def item(self, identity: str) -> Item:
+        found = self.find(identity)
+        if found is None:
+            raise KeyError(identity)
+        return found
+
+    def contents(self, place: str) -> list[Item]:
+        """What is directly in a room, container or creature's hands, hidden things included."""
+        things = self.state.things
+        written = self.adventure.contents.get(place, ())
+        stayed = [thing for thing in written if things.get(thing, _UNTOUCHED).place is None]
+        arrived = sorted(self._arrivals.get(place, ()), key=lambda thing: (things[thing].arrived, thing))
+        return [self.item(thing) for thing in stayed + arrived]
+
+    def in_view(self, place: str) -> Iterator[Item]:
+        """The things in a place that are neither hidden nor shut away, however deep."""
+        for item in self.contents(place):
+            if not item.is_("hidden"):
+                yield item
+                if item.shows_contents:
+                    yield from self.in_view(item.id)
+
+    def carried(self) -> list[Item]:
+        return [item for member in self.party.members for item in self.in_view(member)]
+
+    def places_of(self, item: Item) -> list[str]:
+        """What it is in, what that is in, and so on out to a room or a creature."""
+        places = [item.place]
+        while (outer := self.find(places[-1])) and outer.place not in places:
+            places.append(outer.place)
+        return places
+
+    def bearer(self, item: Item) -> Character | None:
+        return self.state.characters.get(self.places_of(item)[-1])
+
+    def make(self, gear: str, place: str, count: int = 1) -> Item:
+        """Brings gear from the catalogue into the game."""
+        state = self.edit(ThingState(f"#{self.serial()}", made=gear, count=count))
+        item = self.item(state.id)
+        self.move(item, place)
+        return item
+
+    def move(self, item: Item, place: str) -> None:
+        item.set("equipped", False)
+        state = item.edit()
+        self._index(item.id, state.place, place)
+        state.place, state.arrived = place, self.serial()
+        if place == NOWHERE and state.made:
+            self.delete(state)
+
+    def revert(self, changes: Sequence[Change]) -> None:
+        things = self.state.things
+        moved = {change.old.id for change in changes if isinstance(change.old, ThingState)}
+        before = {thing: things.get(thing, _UNTOUCHED).place for thing in moved}
+        super().revert(changes)
+        for thing, place in before.items():
+            self._index(thing, place, things.get(thing, _UNTOUCHED).place)
+
+    def _index(self, thing: str, old: str | None, new: str | None) -> None:
+        if old in self._arrivals:
+            self._arrivals[old].discard(thing)
+        if new and new != NOWHERE:
+            self._arrivals.setdefault(new, set()).add(thing)

@@ -1,0 +1,138 @@
+"""Telling a step's events as paragraphs."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec.structs import asdict
+
+from tenfoot.dice import Check, Roll, draw
+from tenfoot.model import events
+from tenfoot.model.nouns import Noun
+from tenfoot.model.view import ExitView, Scene
+from tenfoot.narration.page import Page, Style
+from tenfoot.narration.wording import Wording
+
+DiceShown = Literal["brief", "full", "off"]
+
+_NEW_PARAGRAPH = (events.Met, events.RoundBegan, events.Sprung)
+_OWN_LINE = (events.Faced, events.Spoils, events.Darkened)
+_STYLES: dict[type[events.Event], Style] = {
+    events.Met: "danger",
+    events.Harmed: "danger",
+    events.Darkened: "danger",
+    events.LeftForDead: "danger",
+    events.Found: "good",
+    events.Spoils: "good",
+    events.Healed: "good",
+    events.Faced: "note",
+    events.Ordered: "note",
+    events.RoundBegan: "title",
+}
+
+
+def exit_text(way: ExitView) -> str:
+    """`north (oak door, shut)`, or `east (to Vestry)`."""
+    notes = [note for note in (way.through, way.state, way.to and f"to {way.to}") if note]
+    return f"{way.direction} ({', '.join(notes)})" if notes else way.direction
+
+
+def check_text(check: Check) -> str:
+    if check.under:
+        return f"{'1-' if check.target > 1 else ''}{check.target} on {check.dice}: {check.rolled}"
+    rolled = f"{check.rolled}{check.modifier:+}" if check.modifier else str(check.rolled)
+    if not check.target:
+        return f"{check.dice}: {rolled}"
+    return f"{rolled} against {check.target}"
+
+
+class Narrator:
+    def __init__(self, wording: Wording, seed: int) -> None:
+        self.wording = wording
+        self._seed = seed
+
+    def tell(self, page: Page, told: Sequence[events.Event], moment: int, dice: DiceShown) -> None:
+        """`moment` picks among the variants of a line. It draws on no dice, so wording changes no fight."""
+        for index, event in enumerate(told):
+            if isinstance(event, _NEW_PARAGRAPH):
+                page.new_paragraph()
+            if event.silent:
+                continue
+            if isinstance(event, events.Looked):
+                self.scene(page, event.scene)
+            elif isinstance(event, events.Said):
+                page.write(event.text)
+            elif isinstance(event, events.Ended):
+                self._ending(page, event)
+            else:
+                self._sentence(page, event, draw(self._seed, "wording", 100 * moment + index, 60), dice)
+
+    def rolls(self, page: Page, rolls: Sequence[Roll]) -> None:
+        for roll in rolls:
+            if not roll.secret:
+                faces = ", ".join(map(str, roll.results))
+                page.line(
+                    f"[{roll.purpose}, {roll.by}: {roll.dice} shows {faces}, total {roll.total}]", "dice"
+                )
+
+    def _sentence(self, page: Page, event: events.Event, variant: int, dice: DiceShown) -> None:
+        fields = asdict(event)
+        if isinstance(event, events.Ordered):
+            fields["target"] = event.target or Noun("enemy")
+        style = "danger" if isinstance(event, events.Fell) and event.member else _STYLES.get(type(event), "")
+        if isinstance(event, events.Found) and event.how == "nothing":
+            style = ""
+        text = self.wording.say(self._key(event, fields.get("how", "")), fields, variant)
+        if isinstance(event, _OWN_LINE) or (isinstance(event, events.Spoke) and event.how == "topics"):
+            page.line(text, style)
+        else:
+            page.write(text, style)
+        if dice != "off" and event.check:
+            page.write(f"[{check_text(event.check)}]", "dice")
+        elif dice != "off" and isinstance(event, events.Struck) and event.dice:
+            page.write(f"[{event.dice}]", "dice")
+
+    def _key(self, event: events.Event, how: str) -> str:
+        if isinstance(event, events.Struck):
+            means = "missile" if event.missile else "weapon" if event.weapon or how == "helpless" else "plain"
+            return f"struck.{how}.{means}"
+        if isinstance(event, events.RoundBegan):
+            how = "numbered" if event.round else "surprise"
+        if isinstance(event, events.Gestured):
+            keys = (f"gesture.{event.action}.{each}" for each in (how, "thing" if event.thing else "alone"))
+            return next((key for key in keys if key in self.wording.lines), "unanswered")
+        return f"{event.type}.{how}" if how else event.type
+
+    def scene(self, page: Page, scene: Scene) -> None:
+        say = self.wording.say
+        page.new_paragraph()
+        page.line(scene.name, "title")
+        for text in (scene.description if scene.lit else say("scene.dark"), *scene.clues):
+            page.write(text)
+        page.new_line()
+        if scene.traps:
+            page.write(say("scene.trap", {"traps": scene.traps}), "danger")
+        if scene.people:
+            page.write(say("scene.people", {"who": scene.people}))
+        for company in scene.company:
+            page.write(say(f"company.{company.state}", {"who": company.who}))
+        if scene.things:
+            page.write(say("scene.things", {"things": scene.things}))
+        for heap in scene.heaps:
+            page.write(say("listed.in" if heap.inside else "listed.on", asdict(heap)))
+        self.exits(page, scene.exits)
+        page.new_paragraph()
+
+    def exits(self, page: Page, exits: Sequence[ExitView]) -> None:
+        listed = ", ".join(map(exit_text, exits))
+        page.line(self.wording.say("scene.exits" if exits else "scene.no-exits", {"exits": listed}), "exits")
+
+    def _ending(self, page: Page, event: events.Ended) -> None:
+        say, fields = self.wording.say, asdict(event)
+        page.new_paragraph()
+        page.write(event.text)
+        page.new_paragraph()
+        page.line(say(f"ended.{event.how}", fields), "good" if event.how == "victory" else "danger")
+        page.write(say("ended.tally", fields))
+        if event.dead and event.how != "death":
+            page.write(say("ended.lost", fields))
+        page.line(say("ended.next"), "note")

@@ -1,0 +1,115 @@
+"""What the player can ask to be shown: the party, its gear, its spells, the time."""
+
+from tenfoot.model.view import Carried, MemberView, View
+from tenfoot.narration.page import Page
+from tenfoot.narration.templates import indefinite
+from tenfoot.text import english
+
+
+def _carried(item: Carried) -> str:
+    notes = [note for note in (item.use, item.worth and f"worth {item.worth}") if note]
+    if item.contents:
+        notes.append("holding " + english.series([indefinite(thing) for thing in item.contents]))
+    name = indefinite(item.thing) if item.thing.count > 1 else item.thing.name
+    return f"{name} ({', '.join(notes)})" if notes else name
+
+
+def inventory(page: Page, view: View, only: str = "") -> None:
+    for member in view.party:
+        if only in ("", member.id) and (member.carried or "dead" not in member.conditions):
+            page.new_line()
+            page.write(f"{member.name}:", "title")
+            page.write((", ".join(map(_carried, member.carried)) or "nothing") + ".")
+    page.line(f"The purse holds {view.money}.")
+
+
+def _headline(member: MemberView) -> str:
+    health = "dead" if "dead" in member.conditions else f"{member.hp} of {member.max_hp} hit points"
+    notes = [health, *(each for each in member.conditions if each != "dead")]
+    if member.hp:
+        notes.append("in front" if member.front else "behind")
+    return f"level {member.level} {member.calling}, {', '.join(notes)}."
+
+
+def party(page: Page, view: View, only: str = "") -> None:
+    for member in view.party:
+        if only in ("", member.id):
+            page.new_line()
+            page.write(f"{member.name}:", "title")
+            page.write(_headline(member))
+
+
+def _slots(member: MemberView) -> str:
+    left = [f"{count} of level {level}" for level, count in enumerate(member.slots, 1) if count]
+    return f"{english.series(left)} left today" if left else "none to cast today"
+
+
+def sheet(page: Page, view: View, only: str = "") -> None:
+    for member in view.party:
+        if only not in ("", member.id):
+            continue
+        page.new_paragraph()
+        party(page, view, member.id)
+        page.line(", ".join(f"{name[:3].upper()} {score}" for name, score in member.abilities.items()) + ".")
+        page.line(" ".join(f"{label}: {value}." for label, value in member.figures.items()))
+        if member.spells:
+            page.line(f"Spells ({_slots(member)}): {', '.join(member.spells)}.")
+        page.line(f"Carrying: {', '.join(map(_carried, member.carried)) or 'nothing'}.")
+
+
+def spells(page: Page, view: View, only: str = "") -> None:
+    casters = [
+        one for one in view.party if one.spells and "dead" not in one.conditions and only in ("", one.id)
+    ]
+    for member in casters:
+        page.new_paragraph()
+        page.line(f"{member.name} has {_slots(member)}.", "title")
+        for name, summary in member.spells.items():
+            page.line(f"  {name}: {summary}")
+    if not casters:
+        page.line("Nobody here can cast spells.")
+
+
+def topics(page: Page, view: View, only: str = "") -> None:
+    for name, known in view.topics.items():
+        page.line(
+            f"You could ask {name if name[0].isupper() else f'the {name}'} about {english.series(known, 'or')}."
+        )
+    if not view.topics:
+        page.line("There is nobody here with anything to tell you.")
+
+
+def time(page: Page, view: View, only: str = "") -> None:
+    page.line(
+        f"It is turn {view.turn}, {english.duration(view.seconds)} since you set out. A turn is ten minutes."
+    )
+    if view.light_left:
+        page.write(f"The {view.light} has {english.duration(view.light_left)} left.")
+    elif not view.light:
+        page.write("You have no light burning.")
+
+
+def about(page: Page, view: View, only: str = "") -> None:
+    page.line(f"This is {view.adventure}, under {view.rules}, with seed {view.seed}.")
+
+
+def status(view: View) -> list[tuple[str, str]]:
+    """The parts of the status bar, each with a word for how it stands: `low` or nothing."""
+    parts = [
+        ("low", f"{member.name} dead")
+        if "dead" in member.conditions
+        else ("low" if 2 * member.hp <= member.max_hp else "", f"{member.name} {member.hp}/{member.max_hp}")
+        for member in view.party
+    ]
+    minutes = -(-view.light_left // 60)
+    light = (
+        f"{view.light} {minutes} min" if minutes else view.light or ("no flame" if view.scene.lit else "dark")
+    )
+    dim = 0 < minutes <= 10 or not view.scene.lit
+    return [
+        *parts,
+        ("", view.room),
+        ("", f"turn {view.turn}"),
+        ("low" if dim else "", light),
+        ("", view.money),
+    ]

@@ -1,0 +1,64 @@
+"""Filling in a line of wording.
+
+    {thing}         the sword, the six torches, Old Maud     {thing:a}      a sword, six torches
+    {thing:name}    sword                                    {thing:is|are} by its number
+    {things}        the sword and the rope                   {words:or}     north, east or up
+    {seconds:time}  ten minutes
+
+A field that starts a sentence is given a capital. What is filled in is never read as a template.
+"""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from tenfoot.model.nouns import Noun
+from tenfoot.text import english
+
+_FIELD = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+
+
+@lru_cache(maxsize=1024)
+def _parts(template: str) -> tuple[tuple[str, str, str, bool], ...]:
+    """Each run of plain text, with the field after it, its form, and whether it starts a sentence."""
+    parts, start = [], 0
+    for found in _FIELD.finditer(template):
+        before = template[: found.start()]
+        opens = not before or bool(re.search(r'[.!?]"? $', before))
+        parts.append((template[start : found.start()], found[1], found[2] or "", opens))
+        start = found.end()
+    return (*parts, (template[start:], "", "", False))
+
+
+def definite(noun: Noun) -> str:
+    if noun.proper:
+        return noun.name
+    return f"the {english.number(noun.count)} {noun.name}" if noun.count > 1 else f"the {noun.name}"
+
+
+def indefinite(noun: Noun) -> str:
+    if noun.count > 1:
+        return f"{english.number(noun.count)} {noun.name}"
+    return noun.name if noun.proper or noun.mass or noun.plural else english.indefinite(noun.name)
+
+
+def _render(value: object, form: str) -> str:
+    if "|" in form:
+        items = value if isinstance(value, tuple) else (value,)
+        several = len(items) > 1 or (items[0].plural if isinstance(items[0], Noun) else items[0] != 1)
+        return form.split("|")[several]
+    if isinstance(value, tuple):
+        return english.series([_render(item, form) for item in value], "or" if form == "or" else "and")
+    if isinstance(value, Noun):
+        return indefinite(value) if form == "a" else value.name if form == "name" else definite(value)
+    return english.duration(value) if form == "time" and isinstance(value, int) else str(value)
+
+
+def fill(template: str, fields: Mapping[str, object]) -> str:
+    pieces = []
+    for plain, name, form, opens in _parts(template):
+        pieces.append(plain)
+        if name:
+            text = _render(fields[name], form)
+            pieces.append(english.capital(text) if opens else text)
+    return "".join(pieces)

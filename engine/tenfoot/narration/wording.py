@@ -1,0 +1,33 @@
+"""The lines of wording, by dotted key."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tenfoot.narration.templates import fill
+
+
+def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, tuple[str, ...]]]:
+    for key, value in table.items():
+        if isinstance(value, Mapping):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, (value,) if isinstance(value, str) else tuple(value)
+
+
+@cache
+def _shared() -> dict[str, tuple[str, ...]]:
+    files = (Path(__file__).with_name(f"{name}.toml") for name in ("events", "replies", "gestures"))
+    return {key: lines for file in files for key, lines in _flattened(tomllib.loads(file.read_text("utf-8")))}
+
+
+class Wording:
+    def __init__(self, own: Mapping[str, Any]) -> None:
+        """`own` is a game's wording for its own events."""
+        self.lines = _shared() | dict(_flattened(own))
+
+    def say(self, key: str, fields: Mapping[str, object] | None = None, variant: int = 0) -> str:
+        lines = self.lines[key]
+        return fill(lines[variant % len(lines)], fields or {})

@@ -1,0 +1,62 @@
+"""Taking a line as the answer to a question."""
+
+from collections.abc import Sequence
+
+from tenfoot.parser.outcomes import Asking, Unclear, Understood
+from tenfoot.parser.parsing import LONGEST_LINE, read
+from tenfoot.parser.scanner import STOPS, Scanner
+from tenfoot.parser.scope import Scope, phrase
+from tenfoot.parser.vocabulary import vocabulary
+
+_PADDING = frozenset({"the", "a", "an", "one", "please", "number", "#", ",", '"', *STOPS})
+_ALIKE = {
+    "yes": ("y", "yeah", "yep", "ok", "okay", "sure", "aye", "do it"),
+    "no": ("n", "nope", "nah", "cancel", "don't", "never mind"),
+}
+
+
+def choose(line: str, choices: Sequence[str]) -> str | None:
+    """The choice that a line picks: by name, by number, or by words that only it has."""
+    typed = phrase(line[:LONGEST_LINE])
+    words = tuple(word for word in typed if word not in _PADDING) or typed
+    for choice in choices:
+        if phrase(choice) in (typed, words) or " ".join(words) in _ALIKE.get(choice, ()):
+            return choice
+    small = vocabulary().phrases
+    if len(words) == 1:
+        word = words[0]
+        place = (
+            int(word)
+            if word.isdecimal() and len(word) < 9
+            else small["ORDINAL"].get(words) or small["NUMBER"].get(words)
+        )
+        if place and place <= len(choices):
+            return choices[place - (place > 0)]
+    fitting = [choice for choice in choices if words and set(words) <= set(phrase(choice))]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def answer(asking: Asking, line: str, scope: Scope) -> str | None:
+    """The whole command that the answer makes; nothing if it is no; None if the line is not an answer."""
+    choice = choose(line, asking.choices)
+    if asking.choices == ("yes", "no"):
+        return None if choice is None else asking.before if choice == "yes" else ""
+    if choice is not None:
+        return asking.before + choice + asking.after
+    if asking.kind == "load" or not line.strip() or len(line) > LONGEST_LINE:
+        return None
+    if asking.kind == "which" and phrase(line) in vocabulary().phrases["ALL"]:
+        return asking.before + " and ".join(asking.choices) + asking.after
+    alone = read(Scanner(line, scope)) if phrase(line) else None
+    is_command = isinstance(alone, Asking) or (
+        isinstance(alone, Understood) and bool(alone.commands[0].verb or alone.commands[0].direction)
+    )
+    whole = asking.before + line.strip() + asking.after
+    if asking.kind == "words":
+        # Any words at all would do as an answer, so only what is no command counts as one.
+        return None if is_command and not asking.about.startswith(("say", "answer")) else whole
+    parsed = read(Scanner(whole, scope))
+    if isinstance(parsed, Unclear) and parsed.reason:
+        return None if is_command or asking.kind == "which" or len(phrase(line)) > 3 else whole
+    guessed = isinstance(parsed, Understood) and bool(parsed.commands[0].scenery or parsed.commands[0].text)
+    return None if is_command and guessed else whole

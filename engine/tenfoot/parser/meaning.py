@@ -1,0 +1,224 @@
+"""Fitting each reading of a line to the verb's frames, and putting a cost on how well it fits."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from tenfoot.model.command import Command
+from tenfoot.model.view import Seen
+from tenfoot.parser.nouns import Chosen, Nouns, Resolved, Wanted, has_any, one_of_each
+from tenfoot.parser.outcomes import Asking, Parsed, Unclear, Understood
+from tenfoot.parser.scanner import Scanner, shape_of
+from tenfoot.parser.scope import Phrase
+from tenfoot.parser.vocabulary import ActionWords, Frame, Slot, Verb, vocabulary
+from tenfoot.text.lattice import Node, Piece
+
+GESTURE = 2
+QUALIFIED = 4
+UNFINISHED = 5
+BARE_NOUN = 3
+MOST_CHOICES = 12
+
+_PLAIN = ActionWords()
+_HEADINGS = {"up": "up", "down": "down"}
+
+
+class Meaning(NamedTuple):
+    cost: int
+    parsed: Parsed
+
+
+class Reading:
+    """One way of dividing a line into tokens."""
+
+    def __init__(self, scanner: Scanner, pieces: tuple[Piece, ...], tree: Node) -> None:
+        address, self.clause, then = tree.parts
+        self.scanner = scanner
+        self.actor: Seen | None = address.value if address else None
+        self.rest: str = then.value[0] if then else ""
+        self.cost: int = then.value[1] if then else 0
+        self.start = address.end if address else 0
+        self.end = then.start if then else len(scanner.words)
+        self.shape = shape_of(pieces)
+        self.words = vocabulary()
+        self.verb_words = ""
+
+    def meanings(self) -> Iterator[Meaning]:
+        parts = self.clause.parts
+        if self.clause.rule == "heading":
+            yield from self._fit(Frame("go", ("D",), (Slot("D"),)), parts, 0)
+        elif self.clause.rule == "remark":
+            yield from self._remark(parts[0].value)
+        elif self.clause.rule == "mention":
+            yield from self._fit(Frame("examine", ("X",), (Slot("X"),)), parts, BARE_NOUN)
+        else:
+            verb = self.words.verb(parts[0].value)
+            assert verb
+            leading = next((at for at, word in enumerate(self.shape) if word.isupper()), len(self.shape))
+            self.verb_words = " ".join((parts[0].value, *self.shape[:leading]))
+            fillers = tuple(part for part in parts[1:] if isinstance(part, Node) or part.kind != "PREP")
+            for frame, cost in self._frames(verb):
+                yield from self._fit(frame, fillers, cost, verb)
+            yield from self._unfinished(verb, fillers)
+
+    def _remark(self, text: str) -> Iterator[Meaning]:
+        command = (
+            Command("ask", "ask", direct=self.actor.id, text=text)
+            if self.actor
+            else Command("say", "say", text=text)
+        )
+        yield self._understood([command], QUALIFIED if self.actor else 0)
+
+    def _frames(self, verb: Verb) -> Iterator[tuple[Frame, int]]:
+        shape = self.shape
+        for frame in verb.frames.get(shape, ()):
+            # Free words fit anything, so any closer reading comes first.
+            yield frame, 2 * ("T" in shape) + (shape[-1:] == ("T",))
+        if gesture := self._gesture(verb):
+            symbols = [word for word in shape if word.isupper()]
+            roles = iter("XY")
+            slots = tuple(Slot(next(roles) if symbol == "X" else symbol) for symbol in symbols)
+            if (
+                (symbols or gesture in self.words.alone or shape)
+                and ("X", "X") not in zip(shape, shape[1:], strict=False)
+                and "N" not in shape
+            ):
+                yield Frame(gesture, shape, slots), GESTURE + 10 * ("T" in shape) + ("D" in shape)
+        if shape[-1:] == ("X",) and len(shape) > 2 and shape[-2] in self.words.qualifiers:
+            for frame in verb.frames.get(shape[:-2], ()):
+                if [slot.role for slot in frame.slots] == ["X"]:
+                    yield Frame(frame.action, shape, (*frame.slots, Slot("Y"))), QUALIFIED
+
+    def _gesture(self, verb: Verb) -> str:
+        """The family for the verb with these particles, wherever they stand, or else for the verb alone."""
+        particles = tuple(word for word in self.shape if word.islower())
+        for length in range(len(particles), -1, -1):
+            family = verb.gestures.get(particles[:length])
+            if family and self.words.prepositions.issuperset(particles[length:]):
+                return family
+        return ""
+
+    def _resolve(self, frame: Frame, fillers: tuple[Any, ...]) -> dict[str, Resolved] | None:
+        entry = self.words.actions.get(frame.action, _PLAIN)
+        found: dict[str, Resolved] = {}
+        actor = self.actor.id if self.actor else ""
+        # The second thing goes first, since `from the chest` narrows what the first can be.
+        for slot, filler in sorted(
+            zip(frame.slots, fillers, strict=False), key=lambda pair: pair[0].role != "Y"
+        ):
+            if slot.role == "Y":
+                wanted = Wanted(self.verb_words, entry.y, slot.only, actor=actor)
+            elif slot.role in "XR":
+                holder = found["Y"].chosen[:1] if frame.action == "take" and "Y" in found else []
+                source = holder[0].id if holder and "with" not in frame.shape else ""
+                wanted = Wanted(
+                    self.verb_words, entry.x, slot.only, entry.all, slot.role == "R", source, actor
+                )
+            else:
+                continue
+            resolved = Nouns(self.scanner, wanted).objects(filler)
+            if resolved is None:
+                return None
+            found["Y" if slot.role == "Y" else "X"] = resolved
+        return found
+
+    def _fit(
+        self, frame: Frame, fillers: tuple[Any, ...], cost: int, verb: Verb | None = None
+    ) -> Iterator[Meaning]:
+        found = self._resolve(frame, fillers)
+        if found is None:
+            return
+        cost += sum(each.cost for each in found.values())
+        given = {slot.role: filler for slot, filler in zip(frame.slots, fillers, strict=True)}
+        direction = given["D"].value if "D" in given else _HEADINGS.get(frame.action, "")
+        action = "go" if frame.action in _HEADINGS else frame.action
+        if direction and "X" not in found and action in self.words.actions:
+            found["X"] = self._exit(direction, action)
+        first, second = found.get("X", Resolved()), found.get("Y", Resolved())
+        if len(second.chosen) > 1:
+            second.trouble = Unclear(None, "one-at-a-time", {"verb": self.verb_words})
+        troubles = [each.trouble for each in (first, second) if each.trouble]
+        if troubles:
+            yield Meaning(self.cost + cost, min(troubles, key=lambda trouble: isinstance(trouble, Asking)))
+            return
+        other = second.chosen[0] if second.chosen else Chosen("")
+        text = given.get("T") or given.get("W")
+        joining = (
+            frame.shape[-2] if second.chosen and len(frame.shape) > 2 and frame.shape[-2].islower() else ""
+        )
+        commands = [
+            Command(
+                action,
+                self.verb_words,
+                also=verb.gestures.get((), "") if verb and action in self.words.actions else "",
+                actor=self.actor.id if self.actor else "",
+                direct=thing.id,
+                preposition=joining,
+                indirect=other.id,
+                direction=direction,
+                text=text.value if text else "",
+                count=given["N"].value if "N" in given else thing.count,
+                scenery=thing.scenery or other.scenery,
+            )
+            for thing in first.chosen or [Chosen("")]
+        ]
+        yield self._understood(commands, cost)
+
+    def _understood(self, commands: list[Command], cost: int) -> Meaning:
+        return Meaning(
+            self.cost + cost, Understood(tuple(commands), self.scanner.before(self.end).strip(), self.rest)
+        )
+
+    def _exit(self, direction: str, action: str) -> Resolved:
+        exits = [way for way in self.scanner.scope.exits() if way.place == direction]
+        if len(exits) < 2:
+            return Resolved([Chosen(way.id) for way in exits])
+        verb = {"go": "go through", "peer": "look at", "flee": "flee through", "listen": "listen at"}.get(
+            action, action
+        )
+        before, after = f"{self.scanner.before(self.start)}{verb} ", self.scanner.after(self.end)
+        return Resolved(
+            [], 0, Asking("which", f"way {direction}", before, after, tuple(way.name for way in exits))
+        )
+
+    def _unfinished(self, verb: Verb, fillers: tuple[Any, ...]) -> Iterator[Meaning]:
+        """The command stops short of a frame, so the player is asked for the rest."""
+        waiting = list(verb.unfinished.get(self.shape, ()))
+        if self._gesture(verb) and not fillers:
+            waiting.append((Frame(self._gesture(verb), (*self.shape, "X"), (Slot("X"),)), len(self.shape)))
+        for frame, at in waiting:
+            found = self._resolve(frame, fillers)
+            if found is None:
+                continue
+            slot, added = frame.slots[len(fillers)], frame.shape[len(self.shape) : at]
+            cost = (
+                self.cost
+                + UNFINISHED
+                + len(added)
+                + bool(slot.only)
+                + sum(each.cost for each in found.values())
+            )
+            cost += slot.role in "TW" and not added
+            trouble = next((each.trouble for each in found.values() if each.trouble), None)
+            yield Meaning(cost, trouble or self._ask_for(frame, slot, added, found))
+
+    def _ask_for(self, frame: Frame, slot: Slot, added: Phrase, found: dict[str, Resolved]) -> Asking:
+        scanner, scope = self.scanner, self.scanner.scope
+        about = " ".join((scanner.text(self.clause.parts[0].start, self.end), *added))
+        before = " ".join((scanner.before(self.end).rstrip(), *added, ""))
+        after = f". {self.rest}" if self.rest else ""
+        if slot.role == "D":
+            directions = tuple(dict.fromkeys(way.place for way in scope.exits()))
+            return Asking("direction", about, before, after, directions)
+        if slot.role in "TWN":
+            topics = (
+                [topic for known in scope.topics().values() for topic in known]
+                if frame.action == "ask"
+                else []
+            )
+            return Asking("words", about, before, after, tuple(topics))
+        entry = self.words.actions.get(frame.action, _PLAIN)
+        likely = slot.only or (entry.y if slot.role == "Y" else entry.x)
+        named = {each.id for resolved in found.values() for each in resolved.chosen}
+        pool = scope.far.things if slot.role == "R" else scope.near.things
+        things = one_of_each(thing for thing in pool if has_any(thing, likely) and thing.id not in named)
+        return Asking("thing", about, before, after, tuple(thing.name for thing in things[:MOST_CHOICES]))

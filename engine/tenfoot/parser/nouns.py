@@ -1,0 +1,245 @@
+"""Deciding which things a noun phrase means."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from tenfoot.model.command import SCENERY
+from tenfoot.model.view import Seen
+from tenfoot.parser.outcomes import Asking, Unclear
+from tenfoot.parser.scanner import Scanner
+from tenfoot.parser.scope import EXACT, Match
+from tenfoot.parser.vocabulary import vocabulary
+from tenfoot.text.lattice import Node, Piece
+
+UNLIKELY = 3
+SCENERY_COST = 6
+UNKNOWN_COST = 20
+
+
+@dataclass(frozen=True)
+class Chosen:
+    id: str
+    count: int = 0
+    scenery: str = ""
+
+
+@dataclass
+class Resolved:
+    chosen: list[Chosen] = field(default_factory=list)
+    cost: int = 0
+    #: What stops this reading from being acted on, if it turns out to be the best.
+    trouble: Asking | Unclear | None = None
+
+    def add(self, other: "Resolved") -> None:
+        self.chosen += [each for each in other.chosen if each not in self.chosen]
+        self.cost += other.cost
+        self.trouble = self.trouble or other.trouble
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What a slot of a frame is looking for."""
+
+    verb: str
+    likely: tuple[str, ...] = ()
+    only: tuple[str, ...] = ()
+    #: What `all` means here. With none, things are taken one at a time.
+    every: tuple[str, ...] = ()
+    far: bool = False
+    #: What the thing is being taken from, and who is acting.
+    source: str = ""
+    actor: str = ""
+
+
+def has_any(thing: Seen, traits: Iterable[str]) -> bool:
+    return any(trait in thing.traits for trait in traits)
+
+
+def one_of_each(things: Iterable[Seen]) -> list[Seen]:
+    first: dict[str, Seen] = {}
+    for thing in things:
+        first.setdefault(thing.sort or thing.id, thing)
+    return list(first.values())
+
+
+class Nouns:
+    def __init__(self, scanner: Scanner, wanted: Wanted) -> None:
+        self.scanner = scanner
+        self.scope = scanner.scope
+        self.wanted = wanted
+
+    def objects(self, node: Node) -> Resolved | None:
+        """None if the words cannot fill this slot at all."""
+        total = Resolved()
+        for part in node.parts:
+            if isinstance(part, Node):
+                one = getattr(self, f"_{part.rule}")(*part.parts)
+                if one is None:
+                    return None
+                total.add(one)
+        return total
+
+    def _allowed(self, thing: Seen) -> bool:
+        if has_any(thing, ("place", "remembered")) and not self.wanted.far:
+            return False
+        return not self.wanted.only or has_any(thing, self.wanted.only)
+
+    def _unlikelihood(self, thing: Seen) -> int:
+        wanted = self.wanted
+        if wanted.source:
+            return UNLIKELY * (thing.place != wanted.source)
+        if wanted.likely and has_any(thing, wanted.likely):
+            return 0
+        # Failing a better reason, what is in the room comes before what is in a pack, or only remembered.
+        remote = has_any(thing, ("held", "backdrop", "spell", "body", "remembered"))
+        return UNLIKELY * bool(wanted.likely) + remote
+
+    def _named(self, article: Piece | None, number: Piece | None, name: Piece) -> Resolved | None:
+        if name.kind == "UNKNOWN":
+            return self._unknown(name)
+        matches: list[Match] = [match for match in name.value if self._allowed(match.thing)]
+        if not matches:
+            return None
+        if number and number.kind == "ORDINAL":
+            return self._nth(matches, number, name)
+        best, cost = self._best(matches)
+        things = [match.thing for match in best]
+        count = number.value if number else 0
+        if best[0].plural and self.wanted.every and not count:
+            return Resolved([Chosen(thing.id) for thing in things], cost)
+        # Of several alike, the actor's own comes first, then one that is in nobody's use.
+        things.sort(key=lambda thing: (thing.place != self.wanted.actor, "equipped" in thing.traits))
+        sorts = one_of_each(things)
+        if len(sorts) > 1 and not (best[0].plural and "being" in things[0].traits):
+            start = (article or name).start if not number else name.start
+            about = self.scanner.text(name.start, name.end)
+            choices = tuple(thing.name for thing in sorts)
+            return Resolved(
+                [],
+                cost,
+                Asking("which", about, self.scanner.before(start), self.scanner.after(name.end), choices),
+            )
+        if not count and things[0].count > 1 and not best[0].plural and "held" in things[0].traits:
+            count = 1
+        return Resolved([Chosen(things[0].id, count)], cost + bool(number))
+
+    def _best(self, matches: Sequence[Match]) -> tuple[list[Match], int]:
+        """A name given in full beats any likelier thing, unless it is only a spell's."""
+        exact = [
+            match
+            for match in matches
+            if match.fit == EXACT and not has_any(match.thing, ("spell", "backdrop"))
+        ]
+        if exact and "spell" not in self.wanted.likely:
+            matches = exact
+        costs = [match.fit + self._unlikelihood(match.thing) for match in matches]
+        return [match for match, cost in zip(matches, costs, strict=True) if cost == min(costs)], min(costs)
+
+    def _nth(self, matches: Sequence[Match], number: Piece, name: Piece) -> Resolved:
+        things = [match.thing for match in matches if not self._unlikelihood(match.thing)]
+        things = things or [match.thing for match in matches]
+        if number.value > len(things):
+            return self._not_here(number.start, name.end)
+        return Resolved([Chosen(things[number.value - (number.value > 0)].id)], 2)
+
+    def _unknown(self, name: Piece) -> Resolved | None:
+        words, small = name.value, vocabulary()
+        if self.wanted.only:
+            return None
+        last = words[-1]
+        plain = len(last) > 2 and last not in small.prepositions and last not in small.starting
+        if plain and all(word in self.scope.prose for word in words) and not self.wanted.far:
+            return Resolved(
+                [Chosen(SCENERY, scenery=self.scanner.text(name.start, name.end))], SCENERY_COST + len(words)
+            )
+        return self._not_here(name.start, name.end)
+
+    def _not_here(self, start: int, end: int) -> Resolved:
+        scanner = self.scanner
+        key = (
+            "no-such-place"
+            if self.wanted.far
+            else "no-such-spell"
+            if "spell" in self.wanted.likely
+            else "no-such-thing"
+        )
+        known = self.scope.near.by_word
+        fault = next((at for at in range(start, end) if scanner.words[at] not in known), start)
+        around = scanner.before(fault), scanner.after(fault + 1)
+        return Resolved(
+            [], UNKNOWN_COST + end - start, Unclear("noun", key, {"words": scanner.text(start, end)}, around)
+        )
+
+    def _pronoun(self, word: Piece) -> Resolved | None:
+        things, wanted = self.scope.near.things, self.wanted
+        meant = [
+            thing for each in self.scope.pronouns.get(word.value, ()) for thing in things if thing.id == each
+        ]
+        if not meant and word.value == "them":
+            meant = [thing for thing in things if thing.id in self.scope.pronouns.get("it", ())]
+        threats = [thing for thing in things if "threat" in thing.traits]
+        if (
+            threats
+            and ({"foe", "being"} & set(wanted.likely))
+            and not any("threat" in each.traits for each in meant)
+        ):
+            meant = threats[:1]
+        elif not meant and word.value == "him":
+            beings = one_of_each(thing for thing in things if "being" in thing.traits)
+            meant = beings if len(beings) == 1 else []
+        if not meant:
+            typed = self.scanner.text(word.start, word.end)
+            around = self.scanner.before(word.start), self.scanner.after(word.end)
+            return Resolved([], UNKNOWN_COST - 1, Unclear("noun", "no-referent", {"words": typed}, around))
+        if not all(map(self._allowed, meant)):
+            return None
+        return Resolved([Chosen(thing.id) for thing in meant], self._unlikelihood(meant[0]))
+
+    def _everything(
+        self, word: Piece, named: Node | None, _: Piece | None, but: Node | None
+    ) -> Resolved | None:
+        wanted = self.wanted
+        if named and named.parts[2].kind == "UNKNOWN":
+            return self._unknown(named.parts[2])
+        pool = [match.thing for match in named.parts[2].value] if named else self.scope.near.things
+        if not wanted.every:
+            likely = [thing for thing in pool if self._allowed(thing) and has_any(thing, wanted.likely)]
+            if likely and "being" in likely[0].traits:
+                return Resolved([Chosen(likely[0].id)], 1)
+            return (
+                None
+                if wanted.only
+                else Resolved([], UNLIKELY, Unclear(None, "one-at-a-time", {"verb": wanted.verb}))
+            )
+        lacking = [trait[1:] for trait in wanted.every if trait[0] == "!"] if not named else []
+        things = [thing for thing in pool if has_any(thing, wanted.every) and not has_any(thing, lacking)]
+        if wanted.source:
+            things = [thing for thing in pool if thing.place == wanted.source and "thing" in thing.traits]
+        elif wanted.actor and "held" in wanted.every:
+            things = [thing for thing in things if thing.place == wanted.actor]
+        result = Resolved()
+        for part in but.parts if but else ():
+            if isinstance(part, Node):
+                spared = self._spared(part)
+                if isinstance(spared, Resolved):
+                    return spared
+                things = [thing for thing in things if thing.id not in spared]
+        # What is inside something that is being taken comes with it.
+        inside = {thing.id for thing in things}
+        result.chosen = [
+            Chosen(thing.id) for thing in things if thing.place not in inside or "feature" in wanted.every
+        ]
+        if not result.chosen:
+            result.trouble = Unclear(None, "nothing-to", {"verb": wanted.verb})
+        return result
+
+    def _spared(self, part: Node) -> set[str] | Resolved:
+        """Everything that a name after `except` could mean."""
+        if part.rule == "named" and part.parts[2].kind == "NAME":
+            matches: list[Match] = part.parts[2].value
+            exact = [match for match in matches if match.fit == EXACT]
+            return {match.thing.id for match in exact or matches}
+        resolved = (
+            Nouns(self.scanner, Wanted(self.wanted.verb)).objects(Node("objects", (part,))) or Resolved()
+        )
+        return resolved if resolved.trouble else {each.id for each in resolved.chosen}

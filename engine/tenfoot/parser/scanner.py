@@ -1,0 +1,249 @@
+"""Offering the grammar every token that could begin at each word."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, cached_property
+from itertools import islice
+
+from tenfoot import folders
+from tenfoot.parser.scope import Match, Phrase, Scope, split
+from tenfoot.parser.vocabulary import Verb, vocabulary
+from tenfoot.text.lattice import Grammar, Node, Piece
+
+MOST_READINGS = 200
+LONGEST_UNKNOWN = 6
+STOPS = frozenset(".;!?")
+
+_NOUN_STARTS = frozenset({"ARTICLE", "NUMBER", "ORDINAL", "NAME", "UNKNOWN", "PRONOUN", "ALL"})
+_NOUN_GOES_ON = frozenset({"ARTICLE", "NUMBER", "ORDINAL", "AND", "EXCEPT", "ALL"})
+_SYMBOLS = {"DIR": "D", "TEXT": "T", "DURATION": "N"}
+_SUMMONS = frozenset({"tell", "ask", "order", "have", "let", "make", "get", "command"})
+_NUMBER = re.compile(r"([0-9]{1,9})(st|nd|rd|th)?")
+
+
+@cache
+def grammar() -> Grammar:
+    return Grammar((folders.shipped("grammar") / "commands.lark").read_text(encoding="utf-8"), ["command"])
+
+
+def shape_of(pieces: tuple[Piece, ...]) -> Phrase:
+    """What follows the verb, in the notation of frames."""
+    shape, previous = [], ""
+    for piece in pieces:
+        if piece.kind == "PREP":
+            shape.append(piece.value)
+        elif piece.kind in _SYMBOLS:
+            shape.append(_SYMBOLS[piece.kind])
+        elif piece.kind in _NOUN_STARTS and previous not in _NOUN_GOES_ON:
+            shape.append("X")
+        previous = piece.kind
+    return tuple(shape)
+
+
+class Scanner:
+    def __init__(self, line: str, scope: Scope) -> None:
+        self.line = line
+        self.scope = scope
+        self.spans = split(line)
+        self.words = [word.text for word in self.spans]
+        self._vocabulary = vocabulary()
+        self._guessing = False
+        self._named: dict[tuple[int, bool], list[tuple[int, list[Match]]]] = {}
+        #: How far any reading got, and what it had read by then.
+        self.furthest: tuple[int, tuple[Piece, ...]] = (0, ())
+
+    def text(self, start: int, end: int) -> str:
+        return self.line[self.spans[start].start : self.spans[end - 1].end] if start < end else ""
+
+    def before(self, position: int) -> str:
+        return self.line[: self.spans[position].start] if position < len(self.spans) else self.line
+
+    def after(self, position: int) -> str:
+        return self.line[self.spans[position - 1].end :] if position else self.line
+
+    def readings(self, guessing: bool) -> Iterator[tuple[tuple[Piece, ...], Node]]:
+        """With `guessing`, words that name nothing may stand as a noun, so that we can say which."""
+        self._guessing = guessing
+        for pieces in islice(grammar().readings("command", len(self.words), self._offers), MOST_READINGS):
+            yield pieces, grammar().tree("command", pieces)
+
+    def _offers(self, at: int, accepts: frozenset[str], pieces: tuple[Piece, ...]) -> Iterator[Piece]:
+        if at > self.furthest[0] and not self._guessing:
+            self.furthest = at, pieces
+        if at >= len(self.words):
+            return
+        word = self.words[at]
+        head = next((piece for piece in pieces[:2] if piece.kind == "VERB"), None)
+        verb = self._vocabulary.verb(head.value) if head else None
+        shape = shape_of(pieces)
+        if shape.count("X") > 2 or len(shape) > 8:
+            return
+        if "VERB" in accepts and self._vocabulary.verb(word):
+            yield Piece("VERB", at, at + 1, word)
+        if verb and "PREP" in accepts and self._is_particle(verb, word):
+            yield Piece("PREP", at, at + 1, word)
+        yield from self._small_words(at, accepts)
+        if "ADDRESS" in accepts and len(self.words) > at + 1:
+            yield from self._addresses(at)
+        # A lone direction or verb is the commonest command of all, and needs no look at what is here.
+        simple = len(self.words) == 1 and (
+            self._vocabulary.verb(word) or (word,) in self._vocabulary.phrases["DIR"]
+        )
+        if "NAME" in accepts and not (simple and (len(word) < 3 or not self._vocabulary.verb(word))):
+            travels = bool(verb) and any(
+                frame.slots[-1].role == "R"
+                for frame, _ in (verb.unfinished.get(self._slot_start(shape, pieces), ()) if verb else ())
+            )
+            for end, matches in self.names(at, travels):
+                yield Piece("NAME", at, end, matches)
+        if "TEXT" in accepts:
+            yield from self._texts(at, verb, shape, pieces)
+        if verb and "DURATION" in accepts:
+            yield from self._durations(at)
+        if "THEN" in accepts:
+            yield from self._chains(at)
+        if self._guessing and verb and "UNKNOWN" in accepts and word[:1].isalnum():
+            for end in range(at + 1, min(self._clause_end(at), at + LONGEST_UNKNOWN) + 1):
+                yield Piece("UNKNOWN", at, end, self.words[at:end])
+
+    @staticmethod
+    def _slot_start(shape: Phrase, pieces: tuple[Piece, ...]) -> Phrase:
+        return shape[:-1] if pieces[-1].kind in _NOUN_GOES_ON else shape
+
+    def _is_particle(self, verb: Verb, word: str) -> bool:
+        if word in verb.particles or word in self._vocabulary.qualifiers:
+            return True
+        return bool(verb.gestures) and word in self._vocabulary.prepositions
+
+    def names(self, at: int, far_too: bool = False) -> list[tuple[int, list[Match]]]:
+        if (at, far_too) not in self._named:
+            found: dict[int, list[Match]] = {}
+            for index in (self.scope.far, self.scope.near) if far_too else (self.scope.near,):
+                for end, matches in index.spans(self.words, at):
+                    found.setdefault(end, []).extend(matches)
+            self._named[at, far_too] = sorted(found.items(), key=lambda entry: -entry[0])
+        return self._named[at, far_too]
+
+    def _phrases_at(self, at: int) -> Iterator[tuple[str, int, object]]:
+        for kind, phrase, value in self._vocabulary.starting.get(self.words[at], ()):
+            if tuple(self.words[at : at + len(phrase)]) == phrase:
+                yield kind, at + len(phrase), value
+
+    def _small_words(self, at: int, accepts: frozenset[str]) -> Iterator[Piece]:
+        for kind, end, value in self._phrases_at(at):
+            if kind == "aside" or (kind == "opening" and "VERB" in accepts):
+                yield Piece("", at, end + (self.words[end : end + 1] == [","]))
+            elif kind in accepts and kind != "THEN":
+                yield Piece(kind, at, end, value)
+        word = self.words[at]
+        if (
+            word in ('"', "'", "(", ")", "*")
+            or (word == "," and self._aside_follows(at))
+            or (word in ">.," and not at)
+        ):
+            yield Piece("", at, at + 1)
+        if (found := _NUMBER.fullmatch(word)) and int(found[1]):
+            yield Piece("ORDINAL" if found[2] else "NUMBER", at, at + 1, int(found[1]))
+        if word == "of" and at and (self.words[at - 1],) in self._vocabulary.phrases["NUMBER"]:
+            yield Piece("", at, at + 1 + (self.words[at + 1 : at + 2] == ["the"]))
+
+    def _aside_follows(self, at: int) -> bool:
+        return at + 1 == len(self.words) or any(kind == "aside" for kind, _, _ in self._phrases_at(at + 1))
+
+    def _addresses(self, at: int) -> Iterator[Piece]:
+        """`wren, ...`, `wren ...`, `tell wren to ...` or `have wren ...`."""
+        summoned = self.words[at] in _SUMMONS
+        start = at + summoned
+        start += self.words[start] == "the" and start + 1 < len(self.words)
+        if not summoned and "," not in self.words and self._vocabulary.verb(self.words[at]):
+            return
+        for end, matches in self.names(start):
+            follows = self.words[end] if end < len(self.words) else ""
+            marked = follows == "to" if summoned else follows in (",", ":")
+            wanted = (
+                ("member", "being")
+                if marked
+                else ("member",)
+                if self.words[at] not in ("get", "ask", "tell")
+                else ()
+            )
+            who = [match for match in matches if any(trait in match.thing.traits for trait in wanted)]
+            if who and follows and (marked or not summoned or self._vocabulary.verb(follows)):
+                yield Piece("ADDRESS", at, end + marked, min(who, key=lambda match: match.fit).thing)
+
+    @cached_property
+    def _ends(self) -> list[int]:
+        return [at for at, word in enumerate(self.words) if word in STOPS or word == "then"]
+
+    def _clause_end(self, at: int) -> int:
+        end = next((end for end in self._ends if end > at), len(self.words))
+        return end - (end < len(self.words) and end - 1 > at and self.words[end - 1] in (",", "and"))
+
+    def _texts(self, at: int, verb: Verb | None, shape: Phrase, pieces: tuple[Piece, ...]) -> Iterator[Piece]:
+        roles = set()
+        if verb:
+            waiting = verb.unfinished.get(shape, ())
+            slots = sum(word.isupper() for word in shape)
+            roles = {frame.slots[slots].role for frame, place in waiting if place == len(shape)}
+            if (
+                self._guessing
+                and "T" not in shape
+                and not self._vocabulary.wordy.isdisjoint(verb.gestures.values())
+            ):
+                roles.add("W")
+        elif self.words[at] == '"' or (pieces and "member" not in pieces[0].value.traits):
+            roles = {"T"}
+        if not roles & {"T", "W"} or self.words[at] in STOPS - {"."}:
+            return
+        if self.words[at] == '"' and '"' in self.words[at + 1 :]:
+            close = self.words.index('"', at + 1)
+            yield Piece(
+                "TEXT", at, close + 1, self.line[self.spans[at].end : self.spans[close].start].strip()
+            )
+            return
+        last = len(self.words) if "T" in roles else self._clause_end(at)
+        typed = self.after(at).lstrip() if last == len(self.words) and "T" in roles else self.text(at, last)
+        yield Piece("TEXT", at, last, typed.strip().lstrip('"'))
+        for end in range(last - 1, at, -1):
+            if verb and self.words[end] in verb.particles:
+                yield Piece("TEXT", at, end, self.text(at, end))
+
+    def _durations(self, at: int) -> Iterator[Piece]:
+        word = self.words[at]
+        found = _NUMBER.fullmatch(word)
+        count = (
+            int(found[1])
+            if found
+            else 1
+            if word in ("a", "an")
+            else self._vocabulary.phrases["NUMBER"].get((word,))
+        )
+        unit = self.words[at + 1].removesuffix("s") if at + 1 < len(self.words) else ""
+        if count and unit in self._vocabulary.durations:
+            yield Piece("DURATION", at, at + 2, count * self._vocabulary.durations[unit])
+        elif count and found:
+            yield Piece("DURATION", at, at + 1, count * self._vocabulary.durations["turn"])
+
+    def _chains(self, at: int) -> Iterator[Piece]:
+        """The rest of the line, with a cost: `and` may only be joining two nouns."""
+        end, cost = at, 1
+        while end < len(self.words) and self.words[end] in STOPS:
+            end += 1
+        if end == at:
+            for kind, after, _ in self._phrases_at(at):
+                if kind == "THEN" and end == at:
+                    end = after
+            if end == at and self.words[at] in (",", "and"):
+                after = at + 1 + (self.words[at : at + 2] == [",", "and"])
+                end, cost = after if after < len(self.words) and self._starts_command(after) else at, 2
+        if end > at:
+            rest = self.after(end).strip() if end < len(self.words) else ""
+            yield Piece("THEN", at, len(self.words), (rest, cost if rest else 0))
+
+    def _starts_command(self, at: int) -> bool:
+        word = self.words[at]
+        if self._vocabulary.verb(word) or any(
+            kind in ("DIR", "opening") for kind, _, _ in self._phrases_at(at)
+        ):
+            return True
+        return self.words[at + 1 : at + 2] != [] and any(self._addresses(at))

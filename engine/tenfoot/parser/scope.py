@@ -1,0 +1,151 @@
+"""Matching words to the things that the player can name."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from tenfoot.model.view import Seen
+from tenfoot.text import english
+from tenfoot.text.folding import fold
+
+Phrase = tuple[str, ...]
+
+EXACT, GOOD, LOOSE = 0, 1, 2
+
+_TOKEN = re.compile(
+    r"\w[\w\u0300-\u036f]*(?:['\u2018\u2019`\u00b4]\w+)*|[^\s\w\-\u2010-\u2015\u200b-\u200d\ufeff]"
+)
+_JOINING = frozenset(
+    {"of", "and", "the", "a", "an", "to", "in", "on", "with", "or", "from", "at", "by", "for"}
+)
+
+
+class Word(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+def split(line: str) -> list[Word]:
+    """Words and marks, folded, each with its place in the line. A hyphen counts as a space."""
+    return [Word(fold(found[0]), *found.span()) for found in _TOKEN.finditer(line)]
+
+
+@lru_cache(maxsize=4096)
+def phrase(text: str) -> Phrase:
+    return tuple(word.text for word in split(text))
+
+
+class Names(NamedTuple):
+    """The ways of naming one thing."""
+
+    exact: Phrase
+    others: frozenset[Phrase]
+    heads: frozenset[str]
+    plurals: frozenset[str]
+    words: frozenset[str]
+    firsts: frozenset[str]
+
+
+@lru_cache(maxsize=4096)
+def _names(name: str, called: tuple[str, ...]) -> Names:
+    texts = (name, *called)
+    phrases = [phrase(text) for text in texts]
+    heads = {word for text in texts for word in phrase(english.head_noun(text))[-1:]}
+    plurals = {english.plural(head) for head in heads} - heads
+    singulars = {head.removesuffix("s") for head in heads if english.looks_plural(head) and len(head) > 3}
+    words = {word for each in phrases for word in each} | plurals | singulars
+    firsts = frozenset(each[0] for each in phrases if each)
+    return Names(
+        phrases[0],
+        frozenset(phrases[1:]),
+        frozenset(heads | plurals | singulars),
+        frozenset(plurals),
+        frozenset(words),
+        firsts,
+    )
+
+
+class Match(NamedTuple):
+    thing: Seen
+    fit: int
+    plural: bool = False
+
+
+def _fit(words: Phrase, names: Names) -> int | None:
+    if words == names.exact:
+        return EXACT
+    if words in names.others:
+        return GOOD
+    # Part of a name has to begin and end with a real word, and a leading number is a count.
+    edges = (words[0], words[-1])
+    if any(edge in _JOINING or not edge[:1].isalnum() for edge in edges) or len(set(words)) < len(words) - 1:
+        return None
+    if (words[0].isdigit() and words[0] not in names.firsts) or words[-1].endswith("'s"):
+        return None
+    return GOOD if not names.heads.isdisjoint(words) else LOOSE
+
+
+class Index:
+    def __init__(self, things: Sequence[Seen]) -> None:
+        self.things = things
+        self.by_word: dict[str, list[tuple[Seen, Names]]] = {}
+        for thing in things:
+            names = _names(thing.name, thing.called)
+            for word in names.words:
+                self.by_word.setdefault(word, []).append((thing, names))
+
+    def spans(self, words: Sequence[str], start: int) -> list[tuple[int, list[Match]]]:
+        """Each run of words from `start` that names something, with its end. The longest is first."""
+        found = []
+        candidates = self.by_word.get(words[start], [])
+        for end in range(start + 1, len(words) + 1):
+            candidates = [each for each in candidates if words[end - 1] in each[1].words]
+            if not candidates:
+                break
+            span = tuple(words[start:end])
+            matches = [
+                Match(thing, fit, not names.plurals.isdisjoint(span))
+                for thing, names in candidates
+                if (fit := _fit(span, names)) is not None
+            ]
+            if matches:
+                found.append((end, matches))
+        return found[::-1]
+
+
+class Scope:
+    """What the player perceives, fetched only if the command needs it."""
+
+    def __init__(
+        self,
+        things: Callable[[], Sequence[Seen]],
+        exits: Callable[[], Sequence[Seen]],
+        places: Callable[[], Sequence[Seen]],
+        topics: Callable[[], Mapping[str, tuple[str, ...]]],
+        pronouns: Mapping[str, tuple[str, ...]],
+        prose: str,
+    ) -> None:
+        """`prose` is what the player has read in this room: its nouns are scenery at the least."""
+        self._things = things
+        self._places = places
+        self._prose = prose
+        self.exits = exits
+        self.topics = topics
+        self.pronouns = pronouns
+
+    @cached_property
+    def near(self) -> Index:
+        return Index(self._things())
+
+    @cached_property
+    def far(self) -> Index:
+        return Index(self._places())
+
+    @cached_property
+    def prose(self) -> frozenset[str]:
+        words = {word.removesuffix("'s") for word in phrase.__wrapped__(self._prose) if word[:1].isalpha()}
+        return frozenset(
+            words | {english.plural(word) for word in words} | {word.removesuffix("s") for word in words}
+        )

@@ -1,0 +1,1 @@
+"""Running an adventure: actions, exploration, encounters, fights, effects and hooks."""

@@ -1,0 +1,187 @@
+"""One action on its way through `before` hooks, its own checks and work, and `on` hooks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from tenfoot.model.command import MONEY, SCENERY, SPELL, SURROUNDINGS, Command, NoEffect, Refusal
+from tenfoot.model.events import Event, Unanswered
+from tenfoot.model.nouns import Noun, noun
+from tenfoot.model.state import Character
+from tenfoot.model.world import Item
+from tenfoot.play import hooks, light, rooms
+from tenfoot.rules.referee import MOMENT, Referee
+
+
+class Pace(Enum):
+    #: Takes no time.
+    FREE = auto()
+    #: Takes a moment, which in a fight is the actor's round.
+    QUICK = auto()
+    #: Cannot be done with monsters to face.
+    LONG = auto()
+    #: Sees to time and monsters itself.
+    OWN = auto()
+
+
+@dataclass(frozen=True)
+class Action:
+    run: Callable[[Act], None]
+    pace: Pace = Pace.QUICK
+    needs_light: bool = False
+
+
+class Stopped(Exception):
+    """A step that this action needed was tried, and failed."""
+
+
+class Act:
+    def __init__(
+        self, ref: Referee, command: Command, actions: Mapping[str, Action], outer: Act | None = None
+    ):
+        self.ref = ref
+        self.command = command
+        self._actions = actions
+        self.action = actions.get(command.action) or actions["gesture"]
+        #: The command that the player gave, which holds the time and outcome of all its implied steps.
+        self.root: Act = outer.root if outer else self
+        self.seconds = 0
+        #: Cleared when the attempt fails, so that `on` hooks do not fire.
+        self.worked = True
+        #: What to tell the player if no hook says anything.
+        self.otherwise: Event | None = None
+        #: What to tell the player once the hooks have had their say.
+        self.closing: Event | None = None
+        #: What is left to do, as a step of its own.
+        self.sequel: Command | None = None
+        self.actor = self._default_actor()
+
+    def _default_actor(self) -> Character:
+        ref = self.ref
+        if named := ref.state.characters.get(self.command.actor):
+            if not named.able:
+                raise Refusal("unable" if named.alive else "dead", who=ref.name(named))
+            return named
+        item = ref.find(self.command.direct)
+        bearer = ref.bearer(item) if item else None
+        if bearer and bearer.able:
+            return bearer
+        able = ref.able()
+        if not able:
+            raise Refusal("nobody")
+        # In a fight, errands fall to whoever is least needed for it.
+        return able[-1] if ref.encounter.fighting else able[0]
+
+    @property
+    def who(self) -> Noun:
+        return self.ref.name(self.actor)
+
+    def prefer(self, score: Callable[[Character], int]) -> None:
+        """Has the best-suited member act, unless the player named one."""
+        if not self.command.actor:
+            self.actor = max(self.ref.able(), key=score)
+
+    def name(self, identity: str) -> Noun:
+        if item := self.ref.find(identity):
+            return item.noun
+        if creature := self.ref.creature(identity):
+            return self.ref.name(creature)
+        if identity.startswith(SPELL):
+            return Noun(f"{identity.removeprefix(SPELL)} spell")
+        if identity == SCENERY:
+            return noun(self.command.scenery.lower())
+        return Noun({MONEY: "money", SURROUNDINGS: "place"}.get(identity, "way"), mass=identity == MONEY)
+
+    def thing(self, otherwise: str, identity: str = "") -> Item:
+        """The direct object as a thing. For a creature or scenery, the verb has no effect."""
+        identity = identity or self.command.direct
+        item = self.ref.find(identity)
+        if item is None:
+            raise NoEffect(otherwise, thing=self.name(identity), verb=self.command.verb)
+        return item
+
+    def spend(self, seconds: int) -> None:
+        self.root.seconds += seconds
+
+    def first(
+        self, action: str, direct: str = "", indirect: str = "", text: str = "", count: int = 0
+    ) -> None:
+        """Carries out an implied step, with its hooks. If it fails, this action goes no further."""
+        command = Command(
+            action, action, actor=self.command.actor, direct=direct, indirect=indirect, text=text, count=count
+        )
+        step = Act(self.ref, command, self._actions, self)
+        step.carry_out()
+        if not step.worked or self.ref.party.ending or not self.ref.able():
+            raise Stopped
+
+    def instead(self, action: str, direct: str = "", indirect: str = "", text: str = "") -> None:
+        """Hands over to the action that the player must have meant."""
+        self.first(action, direct, indirect, text, self.command.count)
+
+    def holding(self, item: Item) -> Item:
+        """Sees that the party has a thing, taking it if need be."""
+        if self.ref.bearer(item):
+            return item
+        gear = item.state.made
+        self.first("take", item.id)
+        # Once taken, it may have joined a stack, or the purse.
+        held = self.ref.find(item.id) or self.ref.party_has(gear)
+        if held is None or not self.ref.bearer(held):
+            raise Stopped
+        return held
+
+    def deed(self) -> hooks.Deed:
+        ref, command = self.ref, self.command
+        direct = "" if command.direct == SURROUNDINGS else command.direct
+        subjects = hooks.subject(ref, direct), hooks.subject(ref, command.indirect)
+        return hooks.Deed(command.action, self.actor, *subjects, command.text, ref.party.room)
+
+    def ensure_light(self) -> None:
+        ref = self.ref
+        if light.can_see(ref):
+            return
+        spare = light.spare(ref)
+        if spare is None or ref.party.unlit:
+            raise Refusal("dark-by-choice" if spare else "dark")
+        light.kindle(ref, spare, light.torchbearer(ref))
+        if not ref.room_state().seen:
+            rooms.look(ref)
+
+    def carry_out(self) -> None:
+        ref = self.ref
+        if self.action.pace is Pace.LONG and ref.encounter.bands:
+            raise Refusal("no-time")
+        if self.action.needs_light:
+            self.ensure_light()
+        deed = self.deed()
+        hooks.fire(ref, "before", deed)
+        if ref.party.ending or not self.actor.able or ref.party.room != deed.room:
+            raise Stopped
+        try:
+            self.action.run(self)
+        except NoEffect:
+            rolls = len(ref.rolls)
+            self.otherwise = Unanswered()
+            if not self._answer(deed) and len(ref.rolls) == rolls:
+                raise
+            self.spend(MOMENT)
+            return
+        if self.action.pace is Pace.QUICK and not self.root.seconds:
+            self.spend(MOMENT)
+        if self.worked:
+            self._answer(deed._replace(actor=self.actor))
+
+    def _answer(self, deed: hooks.Deed) -> bool:
+        """Runs the `on` hooks. Returns whether they said or changed anything."""
+        ref = self.ref
+        told, facts = len(ref.events), len(ref.changes)
+        hooks.fire(ref, "on", deed)
+        spoke = any(not event.silent for event in ref.events[told:])
+        if self.otherwise and not spoke:
+            ref.emit(self.otherwise)
+        if self.closing and not ref.party.ending:
+            ref.emit(self.closing)
+        return spoke or len(ref.changes) > facts

@@ -1,0 +1,194 @@
+"""Attacking, giving orders, and casting spells."""
+
+from tenfoot.model.command import SPELL, NoEffect, Refusal
+from tenfoot.model.events import Ordered
+from tenfoot.model.state import Character, Monster, Order
+from tenfoot.play import casting, conditions, fights, light, monsters, party, tactics
+from tenfoot.play.act import Act, Action, Pace
+from tenfoot.rules.magic import Aim, Spell
+from tenfoot.rules.referee import MOMENT, Referee
+
+_HELPLESS = frozenset({"asleep", "held", "down"})
+
+
+def _victim(act: Act, identity: str) -> Monster | None:
+    """The monster that was named. A person who is attacked becomes one."""
+    ref, item = act.ref, act.ref.find(identity)
+    if item and item.spec.kind == "person":
+        return ref.monsters_of(monsters.embody(ref, item))[0]
+    monster = ref.state.monsters.get(identity)
+    if monster and not monster.alive:
+        raise Refusal("already-dead", thing=ref.name(monster))
+    return monster
+
+
+def _pick_a_fight(ref: Referee, victim: Monster) -> None:
+    """Brings a band that was asleep or at peace into a fight, at arm's length."""
+    band = ref.state.bands[victim.band]
+    conditions.remove(ref, victim, "charmed")
+    if band.id in ref.encounter.bands:
+        return
+    dozing = [monster for monster in ref.monsters_of(band) if conditions.remove(ref, monster, "dozing")]
+    ref.edit(band).attitude = "attacking"
+    encounter = ref.edit(ref.encounter)
+    if dozing and not encounter.bands:
+        encounter.surprised, encounter.free_round = "foes", True
+    encounter.bands += (band.id,)
+
+
+def _give_order(act: Act, order: Order) -> bool:
+    """Records an order. Returns whether the round should wait for the player's word."""
+    ref = act.ref
+    ref.edit(ref.encounter).orders = ref.encounter.orders | {act.actor.id: order}
+    if not act.command.actor or len(ref.able()) == 1:
+        return False
+    ref.emit(Ordered(act.who, order.deed, act.name(order.target) if order.target else None, order.spell))
+    return True
+
+
+def attack(act: Act) -> None:
+    ref, command = act.ref, act.command
+    if command.direct in ref.state.characters:
+        raise Refusal("own-side", who=act.name(command.direct))
+    victim = _victim(act, command.direct)
+    if command.direct and victim is None:
+        act.instead("break", command.direct)
+        return
+    had_encounter = bool(ref.encounter.bands)
+    if not had_encounter and victim is None:
+        victim = _unnamed_victim(ref)
+    if victim and _HELPLESS & set(victim.conditions):
+        _finish_off(act, [victim] if command.direct else monsters.present(ref))
+        return
+    if victim:
+        _pick_a_fight(ref, victim)
+    target, weapon = victim.id if victim else "", ref.find(command.indirect)
+    shooting = command.action == "shoot"
+    if weapon:
+        act.actor = _wielder(act, weapon.id)
+        shooting = bool(ref.rules.catalogue.weapons[weapon.spec.gear].range)
+    elif shooting:
+        act.prefer(lambda member: _can_shoot(ref, member))
+    if shooting and not _can_shoot(ref, act.actor):
+        has_bow = tactics.missile_weapon(ref, act.actor)
+        raise Refusal("too-close" if has_bow else "nothing-to-shoot-with", who=act.who)
+    if command.actor or weapon or shooting:
+        order = Order(
+            "shoot" if shooting else "melee" if weapon else "attack", target, weapon.id if weapon else ""
+        )
+        if _give_order(act, order) and had_encounter:
+            return
+    fights.play_round(ref, focus=target)
+
+
+def _unnamed_victim(ref: Referee) -> Monster:
+    """A bare `attack` never falls on a friend."""
+    for monster in monsters.present(ref):
+        peaceful = ref.state.bands[monster.band].attitude in monsters.PEACEFUL
+        if {"asleep", "held", "dozing"} & set(monster.conditions) and not peaceful:
+            return monster
+    raise NoEffect("nothing-to-fight")
+
+
+def _finish_off(act: Act, victims: list[Monster]) -> None:
+    for victim in victims:
+        if _HELPLESS & set(victim.conditions):
+            fights.dispatch(act.ref, act.actor, victim)
+    fights.conclude(act.ref)
+    act.spend(MOMENT)
+
+
+def _can_shoot(ref: Referee, member: Character) -> bool:
+    return bool(tactics.missile_weapon(ref, member)) and not tactics.engaged(ref, member)
+
+
+def _wielder(act: Act, identity: str) -> Character:
+    ref, weapon = act.ref, act.ref.item(identity)
+    bearer = ref.bearer(weapon)
+    if weapon.spec.gear not in ref.rules.catalogue.weapons:
+        raise Refusal("not-a-weapon", thing=weapon.noun)
+    if bearer is None or not bearer.able or (act.command.actor and bearer is not act.actor):
+        raise Refusal("not-held-by", thing=weapon.noun, who=act.who)
+    if not ref.rules.characters.may_use(bearer, weapon.spec):
+        raise Refusal("untrained", who=ref.name(bearer), calling=bearer.calling, thing=weapon.noun)
+    return bearer
+
+
+def defend(act: Act) -> None:
+    """Holds back for a round: one member if named, or else everyone."""
+    ref = act.ref
+    if not ref.encounter.bands:
+        raise NoEffect("nothing-to-fight")
+    if act.command.actor and _give_order(act, Order("hold")):
+        return
+    act.instead("wait")
+
+
+def _caster(act: Act, spell: Spell) -> Character:
+    ref, magic = act.ref, act.ref.rules.magic
+
+    def hindrance(member: Character) -> str:
+        if spell.name not in member.spells:
+            return "does-not-know"
+        if not magic.slot_for(ref, member, spell):
+            return "no-slot"
+        return "too-close-to-cast" if tactics.engaged(ref, member) and not magic.casts_in_melee else ""
+
+    act.prefer(lambda member: (spell.name in member.spells) + (not hindrance(member)))
+    if problem := hindrance(act.actor):
+        raise Refusal(problem, who=act.who, spell=spell.name)
+    return act.actor
+
+
+def _aim(act: Act, spell: Spell) -> Aim | None:
+    """What sort of thing the spell is being cast at, checked against what it can be."""
+    ref, identity = act.ref, act.command.indirect
+    item, monster = ref.find(identity), ref.state.monsters.get(identity)
+    aim: Aim | None = None
+    if not identity:
+        if not spell.aims or spell.unaimed:
+            return None
+        if "monster" in spell.aims and casting.within_reach(ref, ""):
+            return "monster"
+        raise Refusal("needs-target", spell=spell.name)
+    if monster and monster.alive:
+        aim = "monster"
+    elif identity in ref.state.characters and ref.state.characters[identity].alive:
+        aim = "member"
+    elif item:
+        aim = "person" if item.spec.kind == "person" else "thing"
+    if aim not in spell.aims and not (aim == "person" and "monster" in spell.aims):
+        raise Refusal("wrong-target", spell=spell.name, thing=act.name(identity))
+    return aim
+
+
+def cast(act: Act) -> None:
+    ref, target = act.ref, act.command.indirect
+    if not act.command.direct.startswith(SPELL):
+        raise NoEffect("not-a-spell", thing=act.name(act.command.direct))
+    spell = ref.rules.magic.spells[act.command.direct.removeprefix(SPELL)]
+    caster, aim = _caster(act, spell), _aim(act, spell)
+    had_encounter = bool(ref.encounter.bands)
+    violent = spell.violent and aim in ("monster", "person")
+    if violent:
+        victim = _victim(act, target) or casting.within_reach(ref, "")[0]
+        target = victim.id if target else ""
+        _pick_a_fight(ref, victim)
+    if violent or ref.encounter.fighting:
+        if not (_give_order(act, Order("cast", target, spell=spell.name)) and had_encounter):
+            fights.play_round(ref)
+        return
+    if spell.aims and not light.can_see(ref):
+        act.ensure_light()
+    casting.cast(ref, caster, spell, target)
+    party.take_stock(ref)
+    fights.conclude(ref)
+    act.spend(MOMENT)
+
+
+ACTIONS = {
+    "attack": Action(attack, Pace.OWN),
+    "shoot": Action(attack, Pace.OWN),
+    "defend": Action(defend, Pace.OWN),
+    "cast": Action(cast, Pace.OWN),
+}

@@ -1,0 +1,59 @@
+"""Lighting, dousing and filling."""
+
+from tenfoot.model.command import NoEffect, Refusal
+from tenfoot.model.events import LightChanged
+from tenfoot.play import light, rooms
+from tenfoot.play.act import Act, Action
+from tenfoot.rules.referee import TURN
+
+
+def kindle(act: Act) -> None:
+    ref = act.ref
+    item = act.thing("will-not-burn") if act.command.direct else light.spare(ref)
+    if item is None:
+        raise Refusal("nothing-to-light")
+    if not item.tagged("light"):
+        raise NoEffect("will-not-burn", thing=item.noun)
+    # A second torch is for when the first is nearly done, or for someone in particular.
+    same = [each for each in ref.carried() if each.is_("lit") and each.spec is item.spec]
+    good = [each for each in same if light.seconds_left(ref, each) > TURN and not act.command.actor]
+    if item.is_("lit") or good:
+        raise Refusal("already-lit", thing=(good or [item])[0].noun)
+    was_dark = not light.can_see(ref)
+    if item.spec.kind == "thing":
+        item = act.holding(item)
+    if not act.command.actor:
+        act.actor = light.torchbearer(ref)
+    light.kindle(ref, item, act.actor)
+    if was_dark:
+        rooms.look(ref)
+
+
+def douse(act: Act) -> None:
+    ref = act.ref
+    lit = (
+        [act.thing("not-lit")] if act.command.direct else [item for item in ref.carried() if item.is_("lit")]
+    )
+    if not lit:
+        raise Refusal("nothing-lit")
+    for item in lit:
+        if not item.is_("lit"):
+            raise NoEffect("not-lit", thing=item.noun)
+        ref.emit(LightChanged(item.noun, "doused", act.who))
+        light.quench(ref, item)
+    # Saving a torch in a lit room is thrift. Putting it out in the dark is a wish not to be seen.
+    if not light.can_see(ref):
+        ref.edit(ref.party).unlit = True
+        light.notice_dark(ref)
+
+
+def fill(act: Act) -> None:
+    item = act.thing("cannot-fill")
+    if not item.spec.fuel:
+        raise NoEffect("cannot-fill", thing=item.noun)
+    if light.seconds_left(act.ref, item) == item.spec.burns:
+        raise Refusal("already-full", thing=item.noun)
+    light.fill(act.ref, item, act.actor)
+
+
+ACTIONS = {"light": Action(kindle), "douse": Action(douse), "fill": Action(fill)}

@@ -1,0 +1,115 @@
+"""Looking at things, which costs no time."""
+
+from tenfoot.model.command import MONEY, SCENERY, SPELL, SURROUNDINGS, NoEffect
+from tenfoot.model.events import Appraised, Examined, Listed, Peered, Said
+from tenfoot.model.state import Monster
+from tenfoot.model.world import Item
+from tenfoot.play import light, rooms, scene, ways
+from tenfoot.play.act import Act, Action, Pace
+
+
+def look(act: Act) -> None:
+    ref = act.ref
+    if not (light.can_see(ref) or ref.party.unlit or ref.encounter.bands) and (spare := light.spare(ref)):
+        light.kindle(ref, spare, light.torchbearer(ref))
+    rooms.look(ref)
+
+
+def peer(act: Act) -> None:
+    ref = act.ref
+    way = ways.named(ref, act.command.direct)
+    if way is None:
+        act.otherwise = Peered(act.command.direction, "wall")
+        return
+    if way.through:
+        _describe(act, ref.item(way.through))
+    if way.id in ref.room_state().known:
+        ref.emit(Peered(way.direction, "known", scene.room_name(ref, way.to)))
+    else:
+        ref.emit(Peered(way.direction, "unknown"))
+
+
+def examine(act: Act) -> None:
+    ref, identity = act.ref, act.command.direct
+    if identity in (SURROUNDINGS, ref.party.room):
+        rooms.look(ref)
+    elif ways.named(ref, identity):
+        peer(act)
+    elif item := ref.find(identity):
+        _describe(act, item)
+    elif monster := ref.state.monsters.get(identity):
+        _describe_monster(act, monster)
+    elif identity == MONEY:
+        treasure = ref.rules.treasure
+        ref.emit(Appraised(act.name(MONEY), treasure.written(treasure.value(ref.party.purse))))
+    elif identity.startswith(SPELL):
+        ref.emit(Said(ref.rules.magic.spells[identity.removeprefix(SPELL)].summary))
+    else:
+        act.otherwise = Examined(act.name(identity), "scenery" if identity == SCENERY else "plain")
+
+
+def _describe(act: Act, item: Item) -> None:
+    ref, told = act.ref, len(act.ref.events)
+    if description := item.spec.description or item.spec.notes.get("clue"):
+        ref.emit(Said(description))
+    if "text" in item.spec.notes:
+        ref.emit(Said(item.spec.notes["text"]))
+    if item.opens:
+        obstacle = ways.obstacle(item)
+        ref.emit(Examined(item.noun, "locked" if obstacle == "locked" else "shut" if obstacle else "open"))
+    if item.is_("lit"):
+        ref.emit(Examined(item.noun, "lit"))
+    if item.shows_contents and (things := scene.loose(ref, item.id)):
+        ref.emit(Listed(item.noun, things, "in" if item.tagged("container") else "on"))
+    if item.worth:
+        ref.emit(Appraised(item.noun, ref.rules.treasure.written(100 * item.worth * item.state.count)))
+    if len(ref.events) == told:
+        act.otherwise = Examined(item.noun, "plain")
+
+
+def _describe_monster(act: Act, monster: Monster) -> None:
+    ref, name = act.ref, act.ref.name(monster)
+    state, description = scene.state_of(ref, monster), ref.kind(monster.kind).description
+    if state in ("dead", "down"):
+        ref.emit(Examined(name, "body"))
+        return
+    if description:
+        ref.emit(Said(description))
+    if state in ("asleep", "dozing"):
+        ref.emit(Examined(name, "asleep"))
+    elif monster.hp < monster.max_hp:
+        ref.emit(Examined(name, "hurt"))
+    elif not description:
+        act.otherwise = Examined(name, "plain")
+
+
+def look_in(act: Act) -> None:
+    ref = act.ref
+    item = ref.find(act.command.direct)
+    if item is None or not item.tagged("container"):
+        act.instead("examine", act.command.direct)
+    elif not item.shows_contents:
+        act.first("open", item.id)
+    elif things := scene.loose(ref, item.id):
+        ref.emit(Listed(item.noun, things, "in"))
+    else:
+        act.otherwise = Listed(item.noun, (), "empty")
+
+
+def read(act: Act) -> None:
+    item = act.thing("nothing-written")
+    if "text" in item.spec.notes:
+        act.ref.emit(Said(item.spec.notes["text"]))
+    elif item.spec.description and not item.state.made and item.spec.kind != "person":
+        act.otherwise = Said(item.spec.description)
+    else:
+        raise NoEffect("nothing-written", thing=item.noun)
+
+
+ACTIONS = {
+    "look": Action(look, Pace.FREE),
+    "peer": Action(peer, Pace.FREE, needs_light=True),
+    "examine": Action(examine, Pace.FREE, needs_light=True),
+    "look-in": Action(look_in, Pace.FREE, needs_light=True),
+    "read": Action(read, Pace.FREE, needs_light=True),
+}

@@ -1,0 +1,52 @@
+"""Waiting, resting and making camp."""
+
+from tenfoot.model.events import Rested
+from tenfoot.model.state import Order
+from tenfoot.play import clock, encounters, fights, light
+from tenfoot.play.act import Act, Action, Pace
+from tenfoot.rules.referee import DAY, MOMENT, TURN
+
+
+def wait(act: Act) -> None:
+    ref = act.ref
+    if ref.encounter.fighting:
+        # Those who have orders follow them, and the rest hold back.
+        idle = {member.id: Order("hold") for member in ref.able()}
+        ref.edit(ref.encounter).orders = idle | ref.encounter.orders
+        fights.play_round(ref)
+    elif ref.encounter.bands:
+        ref.emit(Rested(MOMENT, "pause"))
+        clock.advance(ref, MOMENT)
+        encounters.provoke(ref)
+    else:
+        seconds = min(act.command.count or TURN, DAY)
+        ref.emit(Rested(seconds, "wait"))
+        act.spend(seconds)
+
+
+def rest(act: Act) -> None:
+    ref = act.ref
+    ref.emit(Rested(TURN, "rest"))
+    if not clock.advance(ref, TURN) or ref.encounter.bands:
+        act.worked = False
+    elif not ref.rules.recovery.short_rest(ref) and any(one.hp < one.max_hp for one in ref.living()):
+        ref.emit(Rested(TURN, "no-better"))
+
+
+def camp(act: Act) -> None:
+    ref = act.ref
+    seconds = ref.rules.recovery.camp_seconds(ref)
+    ref.emit(Rested(seconds, "camp"))
+    for item in ref.carried():
+        if item.is_("lit") and item.spec.burns:
+            light.quench(ref, item)
+    act.worked = clock.advance(ref, seconds) and not ref.encounter.bands
+    if not act.worked:
+        return
+    ref.emit(Rested(seconds, "woke"))
+    for member in ref.living():
+        ref.edit(member).spent = ()
+        ref.rules.recovery.night(ref, member)
+
+
+ACTIONS = {"wait": Action(wait, Pace.OWN), "rest": Action(rest, Pace.LONG), "camp": Action(camp, Pace.LONG)}

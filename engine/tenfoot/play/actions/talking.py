@@ -1,0 +1,161 @@
+"""Talking to people and monsters, and gestures that only a hook can answer."""
+
+from collections.abc import Sequence
+
+from tenfoot.model.command import SURROUNDINGS, NoEffect, Refusal
+from tenfoot.model.events import Gestured, Noise, Spoke
+from tenfoot.model.script import Topic
+from tenfoot.play import effects, encounters, hooks, monsters
+from tenfoot.play.act import Act, Action, Pace
+from tenfoot.rules.referee import MOMENT, Referee
+from tenfoot.text.english import plural
+from tenfoot.text.folding import fold, words_in
+
+_SMALL_WORDS = frozenset({"the", "a", "an", "his", "her", "its", "their", "your", "my", "our", "of", "about"})
+
+
+def topics_of(ref: Referee, identity: str) -> tuple[Topic, ...]:
+    if monster := ref.state.monsters.get(identity):
+        return ref.kind(monster.kind).topics if monster.able or "charmed" in monster.conditions else ()
+    item = ref.find(identity)
+    return item.spec.topics if item else ()
+
+
+def offered(topics: Sequence[Topic]) -> tuple[str, ...]:
+    return tuple(topic.names[0] for topic in topics if not topic.secret)
+
+
+def _gist(text: str) -> set[str]:
+    return {plural(word.removesuffix("'s")) for word in words_in(fold(text)) if word not in _SMALL_WORDS}
+
+
+def _topic_for(topics: Sequence[Topic], text: str) -> Topic | None:
+    """The topic with the most words in common, if one of the two wordings holds all of the other."""
+    asked = _gist(text)
+    scored = [
+        (len(asked & name) + (asked == name), -index)
+        for index, topic in enumerate(topics)
+        for name in map(_gist, topic.names)
+        if asked & name and (name <= asked or (asked <= name and not topic.secret))
+    ]
+    return topics[-max(scored)[1]] if scored else None
+
+
+def _listener(act: Act) -> str:
+    """Whoever was named, or the obvious one."""
+    ref = act.ref
+    if act.command.direct:
+        return act.command.direct
+    people = [item.id for item in ref.in_view(ref.party.room) if item.spec.kind == "person"]
+    present = [monster.id for monster in monsters.present(ref) if monster.able]
+    everyone = [foe.id for foe in monsters.threats(ref)] + people + present
+    if not everyone:
+        raise NoEffect("nobody-to-talk-to")
+    return everyone[0]
+
+
+def talk(act: Act) -> None:
+    ref, command = act.ref, act.command
+    if not command.direct:
+        act.instead(command.action, _listener(act), text=command.text)
+        return
+    who, name = command.direct, act.name(command.direct)
+    monster, item = ref.state.monsters.get(who), ref.find(who)
+    topics = topics_of(ref, who)
+    act.prefer(lambda member: member.abilities.charisma)
+    act.spend(MOMENT)
+    if monster and "dozing" in monster.conditions:
+        act.instead("wake", who)
+    elif monster and monster.able and monster.band in ref.encounter.bands and not _will_hear(act, topics):
+        encounters.parley(ref, ref.state.bands[monster.band], act.actor)
+        if monster.band not in ref.encounter.bands and offered(topics):
+            ref.emit(Spoke(name, "topics", topics=offered(topics)))
+    elif who in ref.state.characters:
+        raise NoEffect("own-party", who=name)
+    elif not (topics or (monster and monster.able) or (item and item.spec.kind == "person")):
+        raise NoEffect("no-answer", thing=name)
+    elif topic := _topic_for(topics, command.text):
+        effects.run(ref, topic.effects, effects.Cue(act.actor))
+    elif command.text:
+        act.otherwise = Spoke(
+            name, "unknown-topic" if offered(topics) else "no-answer", topics=offered(topics)
+        )
+    else:
+        act.closing = Spoke(name, "topics", topics=offered(topics)) if offered(topics) else None
+        act.otherwise = None if act.closing else Spoke(name, "greeted")
+
+
+def _will_hear(act: Act, topics: Sequence[Topic]) -> bool:
+    """Monsters that are not yet fighting answer what their author gave them an answer to."""
+    if act.ref.encounter.fighting:
+        return False
+    return bool(_topic_for(topics, act.command.text)) or hooks.awaited(act.ref, act.deed())
+
+
+def say(act: Act) -> None:
+    ref, command = act.ref, act.command
+    ref.emit(Spoke(act.who, "said", command.text))
+    if hooks.awaited(ref, act.deed()):
+        act.otherwise = Spoke(act.who, "unheeded")
+        act.spend(MOMENT)
+        return
+    try:
+        listener = _listener(act)
+    except NoEffect:
+        act.otherwise = Spoke(act.who, "unheeded")
+        return
+    known = _topic_for(topics_of(ref, listener), command.text)
+    act.instead("ask" if known else "talk", listener, text=command.text if known else "")
+
+
+def order(act: Act) -> None:
+    """Someone outside the party was told to do something."""
+    if act.command.text in ("talk", "say"):
+        act.instead("talk", act.command.direct)
+    else:
+        raise Refusal("takes-no-orders", who=act.name(act.command.direct))
+
+
+def shout(act: Act) -> None:
+    act.ref.emit(Gestured("shout", act.command.verb, act.who, "alone"))
+    act.ref.emit(Noise())
+
+
+def wake(act: Act) -> None:
+    ref = act.ref
+    sleepers = [one for one in monsters.present(ref) if {"dozing", "asleep"} & set(one.conditions)]
+    sleepers = [one for one in sleepers if act.command.direct in ("", one.id)]
+    if not sleepers:
+        raise NoEffect("not-asleep")
+    for sleeper in sleepers:
+        sleeper = ref.edit(sleeper)
+        ref.stop_timer("condition", sleeper.id, "asleep")
+        sleeper.conditions = tuple("dozing" if each == "asleep" else each for each in sleeper.conditions)
+    encounters.wake(ref, [band for band in ref.bands_here() if any(one.band == band.id for one in sleepers)])
+
+
+def gesture(act: Act) -> None:
+    ref, command = act.ref, act.command
+    target = "" if command.direct == SURROUNDINGS else command.direct
+    item = ref.find(target)
+    being = ref.creature(target) or (item and item.spec.kind == "person")
+    act.otherwise = Gestured(
+        command.action,
+        command.verb,
+        act.who,
+        "being" if being else "thing" if target else "alone",
+        act.name(target) if target else None,
+    )
+    if hooks.awaited(ref, act.deed()):
+        act.spend(MOMENT)
+
+
+ACTIONS = {
+    "talk": Action(talk, Pace.OWN),
+    "ask": Action(talk, Pace.OWN),
+    "say": Action(say, Pace.OWN),
+    "order": Action(order, Pace.OWN),
+    "shout": Action(shout),
+    "wake": Action(wake),
+    "gesture": Action(gesture, Pace.FREE),
+}

@@ -1,0 +1,87 @@
+"""Stacks, purses and hands: moving things about without losing count."""
+
+from collections.abc import Iterable
+
+from tenfoot.model.state import NOWHERE, Character
+from tenfoot.model.world import Item
+from tenfoot.rules.referee import Referee
+from tenfoot.rules.treasure import Lot
+
+_WORN = ("armour", "shield", "helmet")
+
+
+def split(ref: Referee, item: Item, count: int) -> Item:
+    """`count` of a stack, as a thing of its own in the same place."""
+    if not 0 < count < item.state.count:
+        return item
+    item.edit().count -= count
+    return ref.make(item.state.made, item.place, count)
+
+
+def use_up(ref: Referee, item: Item) -> None:
+    if item.state.count > 1:
+        item.edit().count -= 1
+    else:
+        ref.move(item, NOWHERE)
+
+
+def _stacks(item: Item) -> bool:
+    state = item.state
+    plain = state.fuel is None and state.worth is None and not any(state.states.values())
+    return bool(state.made) and plain and not item.tagged("container") and not is_arms(item)
+
+
+def stow(ref: Referee, item: Item, place: str) -> None:
+    """Moves a thing. Coins handed to the party go in its purse, and like gear joins a stack."""
+    if item.tagged("coin") and item.state.made and place in ref.state.characters:
+        pay(ref, item.spec.gear, item.state.count)
+        ref.move(item, NOWHERE)
+        return
+    ref.move(item, place)
+    if _stacks(item):
+        for other in ref.contents(place):
+            if other.id != item.id and other.state.made == item.state.made and _stacks(other):
+                other.edit().count += item.state.count
+                ref.move(item, NOWHERE)
+                return
+
+
+def pay(ref: Referee, coin: str, count: int) -> None:
+    purse = ref.party.purse
+    ref.edit(ref.party).purse = purse | {coin: purse.get(coin, 0) + count}
+
+
+def lay_out(ref: Referee, lots: Iterable[Lot], place: str) -> None:
+    for lot in lots:
+        item = ref.make(lot.gear, place, lot.amount)
+        item.edit().worth = lot.worth
+        stow(ref, item, place)
+
+
+def is_arms(item: Item) -> bool:
+    return item.tagged("weapon") or is_worn(item)
+
+
+def is_worn(item: Item) -> bool:
+    return any(item.tagged(tag) for tag in _WORN)
+
+
+def is_valuable(item: Item) -> bool:
+    return item.worth > 0 or item.tagged("coin") or item.tagged("magic")
+
+
+def displaced_by(ref: Referee, member: Character, item: Item) -> list[Item]:
+    """What must be put away before this can be worn or wielded."""
+
+    def slots(thing: Item) -> set[str]:
+        taken = {tag for tag in (*_WORN, "weapon") if thing.tagged(tag)}
+        weapon = ref.rules.catalogue.weapons.get(thing.spec.gear)
+        return taken | {"shield"} if weapon and weapon.hands == 2 else taken
+
+    return [other for other in ref.equipped(member) if other.id != item.id and slots(other) & slots(item)]
+
+
+def wealth(ref: Referee) -> int:
+    """The purse and all that the living carry, in hundredths of a coin."""
+    goods = sum(item.worth * item.state.count for item in ref.carried())
+    return ref.rules.treasure.value(ref.party.purse) + 100 * goods

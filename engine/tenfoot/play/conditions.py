@@ -1,0 +1,38 @@
+"""Conditions on creatures: sleep, holding, charm, and how they wear off."""
+
+from collections.abc import Sequence
+
+from tenfoot.model.events import Afflicted, Recovered, TimerFired
+from tenfoot.model.state import Creature, Monster
+from tenfoot.rules.referee import Referee
+
+
+def add(ref: Referee, creature: Creature, condition: str, seconds: int = 0) -> None:
+    if condition not in creature.conditions:
+        ref.edit(creature).conditions += (condition,)
+    if seconds:
+        ref.set_timer("condition", creature.id, seconds, condition)
+
+
+def remove(ref: Referee, creature: Creature, condition: str) -> bool:
+    if condition not in creature.conditions:
+        return False
+    ref.edit(creature).conditions = tuple(each for each in creature.conditions if each != condition)
+    ref.stop_timer("condition", creature.id, condition)
+    return True
+
+
+def afflict(ref: Referee, creatures: Sequence[Creature], condition: str, seconds: int = 0) -> None:
+    """Gives a condition, and says so. With no `seconds` it lasts until something ends it."""
+    for creature in creatures:
+        add(ref, creature, condition, seconds)
+    if creatures:
+        ref.emit(Afflicted(tuple(ref.name(creature) for creature in creatures), condition))
+
+
+def wear_off(ref: Referee, event: TimerFired) -> None:
+    creature = ref.creature(event.subject) if event.kind == "condition" else None
+    if creature and remove(ref, creature, event.detail):
+        away = isinstance(creature, Monster) and ref.state.bands[creature.band].room != ref.party.room
+        if not away:
+            ref.emit(Recovered(ref.name(creature), event.detail))

@@ -1,0 +1,68 @@
+"""Doors and lids: free, stuck, locked, and the ways past them."""
+
+from tenfoot.model.command import Refusal
+from tenfoot.model.events import Forced, GaveWay, Listed, Noise, Worked
+from tenfoot.model.state import Character
+from tenfoot.model.world import Item
+from tenfoot.play import scene
+from tenfoot.rules.referee import MOMENT, TURN, Referee
+
+
+def settle(ref: Referee, door: Item) -> None:
+    """Lets the rules decide, once, the state of a door whose author did not."""
+    if door.is_("unsettled"):
+        state = ref.rules.exploration.door_state(ref.keyed(door.id))
+        door.set("unsettled", False)
+        if state != "free":
+            door.set(state)
+
+
+def key_for(ref: Referee, lock: Item) -> Item | None:
+    return ref.party_has(lock.spec.key) if lock.spec.key else None
+
+
+def find_locked(ref: Referee, lock: Item, who: Character) -> None:
+    """Finding a lock out takes a moment. Being told of it again takes none."""
+    if lock.is_("tried"):
+        can_pick = any(ref.rules.exploration.lock_skill(ref, member) for member in ref.able())
+        raise Refusal("locked-pickable" if can_pick else "locked", thing=lock.noun)
+    lock.set("tried")
+    ref.emit(Worked(ref.name(who), lock.noun, "found-locked"))
+
+
+def push(ref: Referee, door: Item, who: Character, named: bool, bash: bool = False) -> tuple[bool, int]:
+    """Forces a door. Returns whether it gave, and the time: a moment at first, then a turn each try."""
+    again = bash or door.is_("pushed")
+    if again and ref.encounter.bands:
+        raise Refusal("no-time")
+    pushers, odds = ref.rules.exploration.forcing(ref, who, named)
+    if not odds:
+        raise Refusal("too-weak", who=ref.name(who))
+    ref.emit(
+        Forced(tuple(map(ref.name, pushers)), door.noun, "bash" if bash else "again" if again else "stuck")
+    )
+    door.set("tried")
+    seconds = TURN if again else MOMENT
+    if bash and door.is_("unbreakable"):
+        ref.emit(GaveWay(door.noun, "never"))
+        ref.emit(Noise())
+        return False, seconds
+    # A lock is stronger than a swollen frame.
+    check = ref.dice.chance(max(1, odds - 2) if bash else odds, 6, "force", pushers[0].name)
+    ref.emit(GaveWay(door.noun, "yes" if check.passed else "no", check=check))
+    if check.passed:
+        door.set("stuck", False)
+        door.set("locked", False)
+        door.set("broken", bash)
+        swing_open(ref, door)
+    if bash or not check.passed:
+        door.set("pushed")
+    ref.emit(Noise())
+    return check.passed, seconds
+
+
+def swing_open(ref: Referee, thing: Item) -> None:
+    thing.set("open")
+    if thing.spec.kind != "door":
+        things = scene.loose(ref, thing.id)
+        ref.emit(Listed(thing.noun, things, "in" if things else "empty"))

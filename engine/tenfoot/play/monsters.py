@@ -1,0 +1,91 @@
+"""Bands of monsters: bringing them in, naming them, and clearing them away."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import cast
+
+from tenfoot.dice import Roller
+from tenfoot.model.nouns import Noun, noun
+from tenfoot.model.state import NOWHERE, Attitude, Band, Monster
+from tenfoot.model.world import Item
+from tenfoot.rules.referee import Referee
+
+LARGEST_BAND = 200
+
+PEACEFUL = ("amiable", "friendly")
+
+
+def spawn(ref: Referee, identity: str, kind: str, count: int, dice: Roller, manner: str, room: str) -> Band:
+    count = min(count, LARGEST_BAND)
+    name, stats = ref.kind(kind).name, ref.stats(kind)
+    # Numbering carries on from others of the kind, so that no two in a room share a name.
+    others = [ref.state.bands[band] for band in ref.room_state(room).bands]
+    kin = [monster for band in others if band.kind == kind for monster in ref.monsters_of(band)]
+    if len(kin) == 1 and not kin[0].number:
+        ref.edit(kin[0]).number = 1
+    first = max((monster.number for monster in kin), default=0) + 1
+    members = []
+    for number in range(first, first + count):
+        hp = ref.rules.combat.monster_hp(stats, dice)
+        monster = Monster(f"{identity}/{number}", name, hp, hp, kind=kind, band=identity)
+        monster.number = number if count > 1 or kin else 0
+        monster.conditions = ("dozing",) if manner == "asleep" else ()
+        members.append(ref.edit(monster).id)
+    attitude = cast(Attitude, "" if manner == "asleep" else manner)
+    if not attitude and "mindless" in ref.kind(kind).tags:
+        attitude = "attacking"
+    ref.edit(ref.room_state(room)).bands += (identity,)
+    return ref.edit(Band(identity, kind, room, tuple(members), attitude))
+
+
+def embody(ref: Referee, person: Item) -> Band:
+    """Makes a person into someone who can be fought. What they own goes with them."""
+    band = spawn(ref, person.id, person.spec.stats, 1, ref.keyed(person.id), "hostile", ref.party.room)
+    for item in ref.contents(person.id):
+        ref.move(item, band.members[0])
+    ref.move(person, NOWHERE)
+    return band
+
+
+def dismiss(ref: Referee, band: Band) -> None:
+    for monster in ref.monsters_of(band):
+        for condition in monster.conditions:
+            ref.stop_timer("condition", monster.id, condition)
+        ref.delete(monster)
+    room = ref.edit(ref.room_state(band.room))
+    room.bands = tuple(other for other in room.bands if other != band.id)
+    if band.id in ref.encounter.bands:
+        ref.edit(ref.encounter).bands = tuple(other for other in ref.encounter.bands if other != band.id)
+    ref.delete(band)
+
+
+def present(ref: Referee) -> list[Monster]:
+    """Every monster in the room, living or dead."""
+    return [one for band in ref.bands_here() for one in ref.monsters_of(band) if "fled" not in one.conditions]
+
+
+def standing(ref: Referee, band: Band) -> list[Monster]:
+    return [monster for monster in ref.monsters_of(band) if monster.able]
+
+
+def facing(ref: Referee) -> list[Band]:
+    return [ref.state.bands[band] for band in ref.encounter.bands]
+
+
+def threats(ref: Referee) -> list[Monster]:
+    """The monsters in the encounter that can still act."""
+    return [monster for band in facing(ref) for monster in standing(ref, band)]
+
+
+def counted(ref: Referee, monsters: Sequence[Monster]) -> tuple[Noun, ...]:
+    """`two goblins`, `a wolf`."""
+    kinds = Counter(monster.kind for monster in monsters)
+    return tuple(noun(ref.kind(kind).name, kind, count, ref.kind(kind).tags) for kind, count in kinds.items())
+
+
+def together(ref: Referee, monsters: Sequence[Monster]) -> Noun:
+    """`the goblins`, `the second goblin`, or `the creatures` for a mixed lot."""
+    if len(monsters) == 1:
+        return ref.name(monsters[0])
+    kinds = counted(ref, monsters)
+    return Noun(kinds[0].name if len(kinds) == 1 else "creatures", plural=True)

@@ -1,0 +1,110 @@
+"""Making up the party, and what becomes of it when members fall."""
+
+from typing import TypedDict
+
+from tenfoot.model.events import Ended, Fell, FightEnded, Inherited, LeftForDead, Recovered
+from tenfoot.model.state import Character
+from tenfoot.play import belongings, clock, conditions, light, monsters, rooms
+from tenfoot.rules.referee import HOUR, Referee
+
+#: The `ending` of a party with nobody left alive.
+DEATH = "@death"
+
+
+def muster(ref: Referee, wanted: str | None) -> None:
+    rules = ref.rules.characters
+    for calling, level in rules.read_party(wanted, ref.adventure.levels[0]):
+        member = rules.recruit(ref, calling, level)
+        for gear, count in rules.callings[calling].kit.items():
+            item = ref.make(gear, member.id, count)
+            if belongings.is_arms(item) and not belongings.displaced_by(ref, member, item):
+                item.set("equipped")
+        for coin, count in rules.purse.items():
+            belongings.pay(ref, coin, count)
+        member.hp = member.max_hp = rules.starting_hp(ref, member)
+
+
+def front_rank(ref: Referee) -> list[Character]:
+    """With nobody left in front, the rear is the front."""
+    able = ref.able()
+    return [member for member in able if member.front] or able
+
+
+def share_out(ref: Referee, event: Fell) -> None:
+    """The survivors take up what a dead companion carried, so that no key or light is lost."""
+    if not (event.member and event.how == "dead" and (heirs := ref.able() or ref.living())):
+        return
+    things = [item for item in ref.contents(event.who.id) if not item.is_("equipped")]
+    for item in things:
+        belongings.stow(ref, item, heirs[-1].id)
+    for item in ref.contents(event.who.id):
+        ref.move(item, ref.party.room)
+    if things:
+        ref.emit(Inherited(ref.name(heirs[-1]), event.who))
+
+
+def take_stock(ref: Referee) -> None:
+    """After any step: the fallen get up if they can, and a party that cannot is beaten."""
+    if ref.party.ending:
+        return
+    if not ref.living():
+        end(ref, DEATH)
+    elif not ref.able() and ref.encounter.bands:
+        _leave_for_dead(ref)
+    elif not ref.encounter.fighting:
+        _get_up(ref)
+
+
+def _get_up(ref: Referee) -> None:
+    for member in ref.living():
+        if conditions.remove(ref, member, "down"):
+            member.hp = 1
+            ref.emit(Recovered(ref.name(member), "down"))
+
+
+def _leave_for_dead(ref: Referee) -> None:
+    robbers = any("person" in ref.tags(foe) for foe in monsters.threats(ref))
+    robbed = robbers and any(ref.party.purse.values())
+    if robbed:
+        for coin, count in sorted(ref.party.purse.items()):
+            ref.make(coin, ref.party.room, count)
+        ref.edit(ref.party).purse = {}
+    ref.emit(FightEnded("lost"))
+    ref.emit(LeftForDead("robbed" if robbed else "left"))
+    for item in ref.carried():
+        if item.is_("lit"):
+            light.quench(ref, item)
+    rooms.depart(ref)
+    rooms.put_in(ref, ref.party.refuge)
+    _get_up(ref)
+    clock.advance(ref, HOUR)
+    rooms.arrive(ref)
+    take_stock(ref)
+
+
+class Tally(TypedDict):
+    seconds: int
+    treasure: str
+    rooms: int
+    of_rooms: int
+
+
+def tally(ref: Referee) -> Tally:
+    treasure = ref.rules.treasure.written(belongings.wealth(ref))
+    seen = sum(room.seen for room in ref.state.rooms.values())
+    return Tally(seconds=ref.now, treasure=treasure, rooms=seen, of_rooms=len(ref.adventure.rooms))
+
+
+def end(ref: Referee, identity: str) -> None:
+    if ref.party.ending:
+        return
+    ref.edit(ref.party).ending = identity
+    dead = tuple(ref.name(member) for member in ref.members() if not member.alive)
+    if ending := ref.adventure.endings.get(identity):
+        ref.emit(
+            Ended(
+                ending.name, ending.text, "victory" if ending.victory else "defeat", dead=dead, **tally(ref)
+            )
+        )
+    else:
+        ref.emit(Ended("", "", "death", dead=dead, **tally(ref)))

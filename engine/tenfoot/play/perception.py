@@ -1,0 +1,102 @@
+"""The game as the player perceives it, for panels, the status bar and the map."""
+
+from msgspec.structs import asdict
+
+from tenfoot.model.state import Character
+from tenfoot.model.view import Carried, Chart, ChartRoom, MemberView, Mode, View
+from tenfoot.model.world import Item
+from tenfoot.play import light, monsters, scene, scope
+from tenfoot.play.actions.talking import offered, topics_of
+from tenfoot.rules.referee import TURN, Referee
+
+
+def mode(ref: Referee) -> Mode:
+    if ref.party.ending:
+        return "ended"
+    if ref.encounter.bands:
+        return "combat" if ref.encounter.fighting else "encounter"
+    return "exploring"
+
+
+def room_name(ref: Referee) -> str:
+    return scene.room_name(ref, ref.party.room)
+
+
+def topics(ref: Referee) -> dict[str, tuple[str, ...]]:
+    if not light.can_see(ref):
+        return {}
+    people = [(item.id, item.spec.name) for item in ref.in_view(ref.party.room) if item.spec.kind == "person"]
+    people += [(one.id, one.name) for one in monsters.present(ref) if one.band not in ref.encounter.bands]
+    return {name: known for identity, name in people if (known := offered(topics_of(ref, identity)))}
+
+
+def _carried(ref: Referee, item: Item) -> Carried:
+    use = (
+        "lit"
+        if item.is_("lit")
+        else ""
+        if not item.is_("equipped")
+        else "in hand"
+        if item.tagged("weapon")
+        else "worn"
+    )
+    worth = ref.rules.treasure.written(100 * item.worth * item.state.count) if item.worth else ""
+    return Carried(item.noun, use, worth, scene.loose(ref, item.id) if item.shows_contents else ())
+
+
+def _member(ref: Referee, member: Character) -> MemberView:
+    spells = ref.rules.magic.spells
+    return MemberView(
+        id=member.id,
+        name=member.name,
+        calling=member.calling,
+        level=member.level,
+        hp=member.hp,
+        max_hp=member.max_hp,
+        front=member.front,
+        conditions=member.conditions,
+        abilities=asdict(member.abilities),
+        figures=ref.rules.characters.figures(ref, member),
+        spells={name: spells[name].summary for name in member.spells},
+        slots=ref.rules.magic.slots_left(ref, member),
+        carried=tuple(_carried(ref, item) for item in ref.contents(member.id) if not item.is_("hidden")),
+    )
+
+
+def view(ref: Referee) -> View:
+    left, name = max(
+        ((light.seconds_left(ref, item), item.spec.name) for item in light.burning(ref)), default=(0, "")
+    )
+    ending = ref.adventure.endings.get(ref.party.ending)
+    return View(
+        adventure=ref.adventure.title,
+        rules=ref.rules.title,
+        seed=ref.state.seed,
+        mode=mode(ref),
+        room=room_name(ref),
+        scene=scene.survey(ref),
+        seconds=ref.now,
+        turn=ref.now // TURN + 1,
+        light=name,
+        light_left=0 if left == light.ENDLESS else left,
+        money=ref.rules.treasure.written(ref.rules.treasure.value(ref.party.purse)),
+        party=tuple(_member(ref, member) for member in ref.members()),
+        foes=scene.company(ref, monsters.threats(ref)) if light.can_see(ref) else (),
+        distance=ref.encounter.distance,
+        things=scope.things(ref),
+        topics=topics(ref),
+        victory=bool(ending and ending.victory),
+    )
+
+
+def chart(ref: Referee) -> Chart:
+    visited = [
+        room
+        for room in ref.adventure.rooms
+        if room == ref.party.room or ref.room_state(room).seen or ref.room_state(room).known
+    ]
+    visited.sort(key=lambda room: room != ref.adventure.start)
+    return Chart(
+        ref.party.room,
+        tuple(ChartRoom(room, scene.room_name(ref, room), scene.exits(ref, room)) for room in visited),
+    )

@@ -1,0 +1,91 @@
+"""A room as it looks now."""
+
+from itertools import groupby
+
+from tenfoot.model.nouns import Noun, noun
+from tenfoot.model.state import Monster
+from tenfoot.model.view import Company, ExitView, Heap, Scene
+from tenfoot.model.world import Item
+from tenfoot.play import light, monsters, ways
+from tenfoot.rules.referee import Referee
+
+DARKNESS = "Darkness"
+
+
+def room_name(ref: Referee, room: str) -> str:
+    return ref.adventure.rooms[room].name if ref.room_state(room).seen else DARKNESS
+
+
+def exits(ref: Referee, room: str) -> tuple[ExitView, ...]:
+    known = ref.room_state(room).known
+    views = []
+    for way in ways.apparent(ref, room):
+        door = ways.gate(ref, way)
+        to = way.to if way.id in known else ""
+        name = door.spec.name if door else ""
+        leads, opens = to and room_name(ref, to), bool(door and door.opens)
+        views.append(
+            ExitView(way.through or way.id, way.direction, name, ways.obstacle(door), leads, to, opens)
+        )
+    return tuple(views)
+
+
+def state_of(ref: Referee, monster: Monster) -> str:
+    for condition in ("dead", "down", "asleep", "dozing", "held", "charmed"):
+        if condition in monster.conditions:
+            return condition
+    return ref.state.bands[monster.band].attitude or "unaware"
+
+
+def company(ref: Referee, present: list[Monster]) -> tuple[Company, ...]:
+    def state(monster: Monster) -> str:
+        return state_of(ref, monster)
+
+    return tuple(
+        Company(who, key)
+        for key, alike in groupby(sorted(present, key=state), key=state)
+        for who in monsters.counted(ref, list(alike))
+    )
+
+
+def loose(ref: Referee, place: str) -> tuple[Noun, ...]:
+    """The portable things to be seen directly in a place, with like ones counted together."""
+    counts: dict[tuple[str, str], tuple[Item, int]] = {}
+    for item in ref.contents(place):
+        if item.spec.kind == "thing" and not item.is_("hidden"):
+            key = (item.spec.name, item.state.made or item.id)
+            first, count = counts.get(key, (item, 0))
+            counts[key] = first, count + item.state.count
+    return tuple(noun(item.spec.name, item.id, count, item.spec.tags) for item, count in counts.values())
+
+
+def survey(ref: Referee) -> Scene:
+    room = ref.room
+    if not light.can_see(ref):
+        return Scene(name=DARKNESS, lit=False, exits=exits(ref, room.id))
+    seen = list(ref.in_view(room.id))
+    traps = [item for item in ref.contents(room.id) if item.spec.kind == "trap" and not item.is_("spent")]
+    # Monsters that the party is about to meet are announced by the encounter instead.
+    settled = [
+        monster
+        for monster in monsters.present(ref)
+        if not monster.able
+        or monster.band in ref.encounter.bands
+        or ref.state.bands[monster.band].attitude in monsters.PEACEFUL
+    ]
+    return Scene(
+        name=room.name,
+        lit=True,
+        description=room.description,
+        clues=tuple(trap.spec.notes["clue"] for trap in traps if "clue" in trap.spec.notes),
+        people=tuple(item.noun for item in seen if item.spec.kind == "person"),
+        company=company(ref, settled),
+        things=loose(ref, room.id),
+        heaps=tuple(
+            Heap(item.noun, item.tagged("container"), things)
+            for item in seen
+            if item.shows_contents and (things := loose(ref, item.id))
+        ),
+        traps=tuple(trap.noun for trap in traps if not trap.is_("hidden")),
+        exits=exits(ref, room.id),
+    )

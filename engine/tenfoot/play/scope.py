@@ -1,0 +1,206 @@
+"""What the player can name. Whatever is left out here cannot leak through a question or a correction."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from tenfoot.model.command import MONEY, SPELL, SURROUNDINGS
+from tenfoot.model.state import Character, Monster
+from tenfoot.model.view import Seen
+from tenfoot.model.world import Item
+from tenfoot.play import belongings, light, monsters, scene, ways
+from tenfoot.rules.referee import Referee
+from tenfoot.text import english
+
+_SURROUNDINGS = Seen(
+    id=SURROUNDINGS,
+    name="surroundings",
+    called=("room", "here", "place", "area", "floor", "ground", "wall", "walls", "ceiling"),
+    traits=("backdrop",),
+)
+_PARTY_WORDS = ("me", "myself", "self", "us", "ourselves")
+_TELLING_TAGS = ("container", "surface", "light", "weapon", "food", "drink", "key")
+
+
+def _item(ref: Referee, item: Item, bearer: Character | None = None) -> Seen:
+    spec, noun = item.spec, item.noun
+    traits = [spec.kind, *(tag for tag in _TELLING_TAGS if item.tagged(tag))]
+    called = list(spec.called)
+    if spec.kind == "thing":
+        traits.append("held" if bearer else "loose")
+    if spec.kind == "person":
+        traits.append("being")
+    if item.opens:
+        obstacle = ways.obstacle(item)
+        traits += ["shut", obstacle] if obstacle else ["open"]
+        called += [f"{spec.name} lock", "lock"] if obstacle else []
+    if spec.kind == "door":
+        called.append("door")
+    if spec.kind == "trap":
+        called.append("trap")
+    if item.tagged("light"):
+        traits.append("burning" if item.is_("lit") else "unlit")
+        called += [
+            f"{word} {spec.name}" for word in (("lit", "burning") if item.is_("lit") else ("unlit", "new"))
+        ]
+    if belongings.is_worn(item) or item.tagged("wearable"):
+        traits.append("wearable")
+    if item.is_("equipped"):
+        traits.append("equipped")
+    if "text" in spec.notes:
+        traits.append("readable")
+    if belongings.is_valuable(item):
+        traits.append("valuable")
+        called += ["treasure", "loot"] if not bearer else []
+    if item.tagged("coin"):
+        called.append("money")
+    if bearer:
+        called.append(f"{bearer.name}'s {spec.name}")
+    return Seen(
+        id=item.id,
+        name=spec.name,
+        called=tuple(called),
+        traits=tuple(traits),
+        sort=item.state.made or item.id,
+        place=item.place,
+        count=item.state.count,
+        proper=noun.proper,
+    )
+
+
+def exits(ref: Referee) -> list[Seen]:
+    seen = []
+    for way in ways.apparent(ref):
+        called = tuple(f"{way.direction} {word}" for word in ("exit", "way", "passage"))
+        if way.through:
+            gate = _item(ref, ref.item(way.through))
+            called = (
+                *gate.called,
+                *called,
+                *(f"{way.direction} {name}" for name in (gate.name, *gate.called)),
+            )
+            seen.append(replace(gate, called=called, traits=(*gate.traits, "exit"), place=way.direction))
+        else:
+            called += ("stairs", "steps") if way.direction in ("up", "down") else ()
+            seen.append(
+                Seen(
+                    id=way.id,
+                    name=called[0],
+                    called=called,
+                    traits=("exit",),
+                    sort=way.id,
+                    place=way.direction,
+                )
+            )
+    return _told_apart(seen)
+
+
+def _monster(ref: Referee, monster: Monster) -> Seen:
+    state, name = scene.state_of(ref, monster), ref.name(monster)
+    called = [monster.name, *ref.kind(monster.kind).called, "monster", "creature"]
+    traits = ["monster", "being"]
+    if state in ("dead", "down"):
+        traits = ["monster", "body"]
+        called += [f"dead {monster.name}", f"fallen {monster.name}", "body", "corpse"]
+    elif state not in (*monsters.PEACEFUL, "charmed"):
+        traits.append("foe")
+        called += ["enemy", "foe"]
+    if state in ("asleep", "dozing"):
+        called.append(f"sleeping {monster.name}")
+    if monster.able and monster.band in ref.encounter.bands:
+        traits.append("threat")
+    if not light.can_see(ref):
+        label = f"{english.ordinal(monster.number)} shape" if monster.number else "shape"
+        return Seen(
+            id=monster.id, name=label, called=("shape", "enemy", "foe"), traits=tuple(traits), sort="shape"
+        )
+    return Seen(
+        id=monster.id,
+        name=name.name,
+        called=tuple(called),
+        traits=tuple(traits),
+        sort=monster.kind,
+        proper=name.proper,
+    )
+
+
+def _told_apart(things: list[Seen]) -> list[Seen]:
+    """Numbers unlike things that share a name, so that each has one of its own."""
+    sorts: dict[str, list[str]] = {}
+    for thing in things:
+        alike = sorts.setdefault(thing.name, [])
+        if thing.sort not in alike:
+            alike.append(thing.sort)
+    return [
+        thing
+        if len(alike := sorts[thing.name]) == 1
+        else replace(
+            thing,
+            name=f"{english.ordinal(alike.index(thing.sort) + 1)} {thing.name}",
+            called=(thing.name, *thing.called),
+            proper=False,
+        )
+        for thing in things
+    ]
+
+
+def _nameable(ref: Referee) -> Iterator[Seen]:
+    sighted = light.can_see(ref)
+    if sighted:
+        yield from (_item(ref, item) for item in ref.in_view(ref.party.room))
+    for monster in monsters.present(ref):
+        if sighted or monster.band in ref.encounter.bands:
+            yield _monster(ref, monster)
+    yield from exits(ref)
+    leader = next(iter(ref.able()), None)
+    for member in ref.members():
+        called = (member.calling, *(_PARTY_WORDS if member is leader else ()))
+        yield Seen(
+            id=member.id, name=member.name, called=called, traits=("member",), sort=member.id, proper=True
+        )
+        yield from (_item(ref, item, member) for item in ref.in_view(member.id))
+
+
+def things(ref: Referee) -> tuple[Seen, ...]:
+    spells = dict.fromkeys(spell for member in ref.living() for spell in member.spells)
+    coins = (*ref.party.purse, ref.rules.treasure.money.standard)
+    money = ("coin", "purse", "cash", *(word for coin in coins for word in (coin, *ref.gear[coin].called)))
+    here = (ref.room.name,) if ref.room_state().seen else ()
+    return (
+        *_told_apart(list(_nameable(ref))),
+        *(
+            Seen(
+                id=SPELL + name,
+                name=name,
+                called=(f"{name} spell",),
+                traits=("spell",),
+                sort=name,
+                proper=True,
+            )
+            for name in spells
+        ),
+        Seen(id=MONEY, name="money", called=money, traits=("backdrop", "money")),
+        replace(_SURROUNDINGS, called=(*_SURROUNDINGS.called, *here)),
+    )
+
+
+def places(ref: Referee) -> tuple[Seen, ...]:
+    """The rooms that the party has seen, and the things that it remembers in them."""
+    rooms, remembered = [], []
+    near = {item.id for item in (*ref.carried(), *ref.in_view(ref.party.room))}
+    for identity in sorted(ref.state.rooms):
+        state, room = ref.state.rooms[identity], ref.adventure.rooms[identity]
+        if not state.seen:
+            continue
+        called: tuple[str, ...] = (f"room {room.key}",) if room.key else ()
+        called += ("start", "entrance") if identity == ref.adventure.start else ()
+        rooms.append(
+            Seen(id=identity, name=room.name, called=called, traits=("place",), sort=identity, proper=True)
+        )
+        for thing in state.remembered if identity != ref.party.room else ():
+            if thing not in near and (item := ref.find(thing)):
+                seen = _item(ref, item)
+                remembered.append(
+                    replace(seen, called=item.spec.called, traits=("remembered",), place=identity)
+                )
+    return (*_told_apart(rooms), *_told_apart(remembered))

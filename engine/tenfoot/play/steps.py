@@ -1,0 +1,74 @@
+"""A step: one command carried out, then the monsters' answer to it and the time that it took."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tenfoot.model.command import Command, Refusal
+from tenfoot.model.events import Said
+from tenfoot.play import clock, encounters, fights, hooks, party, rooms
+from tenfoot.play.act import Act, Pace, Stopped
+from tenfoot.play.actions import ACTIONS
+from tenfoot.play.effects import Vetoed
+from tenfoot.rules.referee import MOMENT, Referee
+
+
+class Outcome(NamedTuple):
+    #: An author's hook refused, with nothing changed.
+    vetoed: bool = False
+    worked: bool = True
+    sequel: Command | None = None
+
+
+def begin(ref: Referee) -> None:
+    """Brings a new party into the first room."""
+    rooms.put_in(ref, ref.adventure.start)
+    rooms.arrive(ref)
+    party.take_stock(ref)
+
+
+def glance(ref: Referee, command: Command) -> None:
+    """Carries out a command that looks at something, with none of what follows a step."""
+    with suppress(Stopped, Vetoed):
+        Act(ref, command, ACTIONS).carry_out()
+
+
+def perform(ref: Referee, command: Command) -> Outcome:
+    if ref.party.ending:
+        raise Refusal("ended")
+    if command.actor and command.actor not in ref.state.characters:
+        command = Command("order", direct=command.actor, text=command.action)
+    act = Act(ref, command, ACTIONS)
+    if command.also and hooks.awaited(ref, act.deed()._replace(action=command.also)):
+        act = Act(ref, replace(command, action=command.also), ACTIONS)
+    room, facing = ref.party.room, ref.encounter.bands
+    try:
+        act.carry_out()
+    except Stopped:
+        act.worked = False
+    except Vetoed as veto:
+        ref.emit(Said(veto.text))
+        if not (ref.changes or ref.rolls):
+            return Outcome(vetoed=True, worked=False)
+        act.worked = False
+        act.seconds = act.seconds or MOMENT
+    party.take_stock(ref)
+    still_facing = facing and ref.encounter.bands and ref.party.room == room
+    if act.seconds and still_facing and not ref.party.ending:
+        _under_their_eyes(act)
+    else:
+        clock.advance(ref, act.seconds)
+    party.take_stock(ref)
+    return Outcome(worked=act.worked, sequel=act.sequel)
+
+
+def _under_their_eyes(act: Act) -> None:
+    ref = act.ref
+    fights.conclude(ref)
+    if ref.encounter.fighting:
+        fights.play_round(ref, busy=act.actor.id)
+        return
+    clock.advance(ref, act.seconds)
+    if ref.encounter.bands and (act.action.pace is not Pace.OWN or not act.worked):
+        encounters.provoke(ref)

@@ -1,0 +1,28 @@
+"""Filling a room when it is first entered. The dice are keyed, so the order of play changes nothing."""
+
+from tenfoot.play import belongings, monsters
+from tenfoot.rules.referee import Referee
+
+
+def stock(ref: Referee, identity: str) -> None:
+    room, done = ref.adventure.rooms[identity], ref.room_state(identity).stocked
+    for placing in room.here:
+        if placing.id in done:
+            continue
+        ref.edit(ref.room_state(identity)).stocked += (placing.id,)
+        dice = ref.keyed(placing.id)
+        count = dice.roll(placing.amount, "number", secret=True).total
+        if count < 1:
+            continue
+        if placing.monster:
+            monsters.spawn(ref, placing.id, placing.what, count, dice, placing.manner, identity)
+        else:
+            ref.make(
+                ref.rules.treasure.money.standard if placing.what == "coins" else placing.what,
+                identity,
+                count,
+            )
+    if room.treasure and "treasure" not in done:
+        ref.edit(ref.room_state(identity)).stocked += ("treasure",)
+        hoard = ref.rules.treasure.hoard(room.treasure, ref.keyed(f"{identity}/treasure"))
+        belongings.lay_out(ref, hoard, identity)

@@ -1,0 +1,78 @@
+"""Whether an author's condition holds."""
+
+from typing import assert_never
+
+from tenfoot.model import script
+from tenfoot.model.state import NOWHERE, Band
+from tenfoot.model.world import Item
+from tenfoot.play import light, scene, stocking
+from tenfoot.rules.referee import Referee
+
+
+def holds(ref: Referee, condition: script.Condition) -> bool:
+    match condition:
+        case script.Has(thing):
+            return any(ref.bearer(item) for item in instances(ref, thing))
+        case script.Is(thing, state):
+            return _is(ref, thing, state)
+        case script.Within(thing, place):
+            return _within(ref, thing, place)
+        case script.Marked(mark):
+            return ref.marked(mark)
+        case script.Chance(odds, sides):
+            return ref.dice.chance(odds, sides, "chance", secret=True).passed
+        case script.Not(inner):
+            return not holds(ref, inner)
+        case script.AllOf(parts):
+            return all(holds(ref, part) for part in parts)
+        case script.AnyOf(parts):
+            return any(holds(ref, part) for part in parts)
+        case _:
+            assert_never(condition)
+
+
+def instances(ref: Referee, reference: str, place: str = "") -> list[Item]:
+    """The one thing that a reference names or, for a kind of gear, all of it in `place` or at hand."""
+    if item := ref.find(reference):
+        return [item]
+    near = ref.in_view(place) if place else (*ref.carried(), *ref.in_view(ref.party.room))
+    return [item for item in near if item.answers_to(reference)]
+
+
+def bands_of(ref: Referee, kind: str) -> list[Band]:
+    """The bands of a kind in this room or, if there are none, wherever the author placed them."""
+    if here := [band for band in ref.bands_here() if band.kind == kind]:
+        return here
+    homes = ref.adventure.lairs.get(kind, ())
+    for room in homes:
+        stocking.stock(ref, room)
+    bands = [ref.state.bands[band] for room in homes for band in ref.room_state(room).bands]
+    return [band for band in bands if band.kind == kind]
+
+
+def is_monster(ref: Referee, reference: str) -> bool:
+    return reference in ref.adventure.monsters or reference in ref.rules.catalogue.monsters
+
+
+def _is(ref: Referee, reference: str, state: str) -> bool:
+    fought = ref.state.bands.get(reference)
+    if not (fought or is_monster(ref, reference)):
+        items = instances(ref, reference)
+        return any(item.place == NOWHERE if state == "gone" else item.is_(state) for item in items)
+    bands = [fought] if fought else bands_of(ref, reference)
+    left = [one for band in bands for one in ref.monsters_of(band) if "fled" not in one.conditions]
+    states = {scene.state_of(ref, monster) for monster in left} - {"dead", "down"}
+    if state in ("dead", "gone"):
+        return not states
+    alike = {"asleep": {"asleep", "dozing", "held"}, "friendly": {"friendly", "charmed"}}
+    return bool(states) and states <= alike.get(state, {state})
+
+
+def _within(ref: Referee, reference: str, place: str) -> bool:
+    if not reference:
+        return ref.party.room == place
+    if is_monster(ref, reference):
+        bands = [band for band in bands_of(ref, reference) if band.room == (place or ref.party.room)]
+        return any(not band.beaten for band in bands)
+    items = instances(ref, reference, place)
+    return any(place in ref.places_of(item) if place else light.is_near(ref, item) for item in items)

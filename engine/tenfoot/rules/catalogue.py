@@ -1,0 +1,115 @@
+"""Gear and monsters. What they are is shared; each game supplies the figures."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tenfoot.model.adventure import MonsterKind, Thing
+
+T = TypeVar("T")
+
+_HIT_DICE = re.compile(r"(?:(?P<half>1/2)|(?P<count>[1-9]\d?)(?:d(?P<sides>[1-9]\d?))?(?P<bonus>[+-]\d\d?)?)")
+_ARMOUR_CLASSES = {"none": 9, "leather": 7, "chain": 5, "plate": 3}
+
+
+class Figures(Struct, frozen=True, forbid_unknown_fields=True):
+    """Part of a game's data file."""
+
+
+def read_figures(path: Path, shape: type[T]) -> T:
+    return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), shape, str_keys=True)
+
+
+class Weapon(Figures, frozen=True, kw_only=True):
+    hands: Literal[1, 2] = 1
+    #: Short range in feet, if it shoots. Medium is twice this, and long three times.
+    range: int = 0
+    ammunition: str = ""
+    #: Rounds spent reloading after each shot.
+    reload: int = 0
+    #: Whether it strikes from behind the front rank.
+    reach: bool = False
+
+
+class HitDice(Struct, frozen=True):
+    #: Whole dice: 0 for half a die.
+    count: int
+    bonus: int = 0
+    #: 0 for the game's own die.
+    sides: int = 0
+
+    @staticmethod
+    def parse(text: str) -> "HitDice | None":
+        found = _HIT_DICE.fullmatch(text.replace(" ", "").replace("\u2044", "/"))
+        if not found:
+            return None
+        return HitDice(int(found["count"] or 0), int(found["bonus"] or 0), int(found["sides"] or 0))
+
+
+class Stats(Struct, frozen=True):
+    """A monster's statistics under one game."""
+
+    hit_dice: HitDice
+    armour_class: int
+    #: Empty for the game's usual damage.
+    damage: str
+    attacks: int
+    morale: int
+    #: Its pace against a human's 12.
+    move: int
+    weapon: str
+    #: Every statistic as written, for those that only one game reads.
+    written: dict[str, str]
+
+
+@cache
+def shared_gear() -> dict[str, Thing]:
+    entries = read_figures(Path(__file__).with_name("gear.toml"), dict[str, Thing])
+    return {name: replace(thing, id=name, name=name, gear=name) for name, thing in entries.items()}
+
+
+@cache
+def shared_bestiary() -> dict[str, MonsterKind]:
+    entries = read_figures(Path(__file__).with_name("bestiary.toml"), dict[str, MonsterKind])
+    return {name: replace(kind, id=name, name=name) for name, kind in entries.items()}
+
+
+class Catalogue:
+    def __init__(
+        self,
+        game: str,
+        weapons: Mapping[str, Any],
+        monsters: Mapping[str, dict[str, str]],
+        statistics: tuple[str, ...] = (),
+    ) -> None:
+        """`monsters` replaces statistics in the shared bestiary; `statistics` are the game's own."""
+        self.game = game
+        self.gear = shared_gear()
+        self.weapons: Mapping[str, Weapon] = weapons
+        self.monsters = {
+            name: replace(kind, under={game: monsters.get(name, {})})
+            for name, kind in shared_bestiary().items()
+        }
+        self.statistics = statistics
+
+    def translate(self, kind: MonsterKind) -> Stats:
+        written = kind.stats | kind.under.get(self.game, {})
+        if "like" in written:
+            written = self.translate(self.monsters[written["like"]]).written | written
+        return Stats(
+            hit_dice=HitDice.parse(written.get("hit dice", "1")) or HitDice(1),
+            armour_class=int(written.get("armour class") or _ARMOUR_CLASSES[written.get("armour", "none")]),
+            damage=written.get("damage", ""),
+            attacks=int(written.get("attacks", 1)),
+            morale=12 if "mindless" in kind.tags else int(written.get("morale", 8)),
+            move=int(written.get("move", 12)),
+            weapon=written.get("fights with", ""),
+            written=written,
+        )

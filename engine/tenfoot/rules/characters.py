@@ -1,0 +1,122 @@
+"""Classes, and the ready-made characters of each."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any
+
+from tenfoot.dice import Dice
+from tenfoot.model.adventure import Thing
+from tenfoot.model.state import Abilities, Character
+from tenfoot.rules.catalogue import Figures
+from tenfoot.rules.referee import Referee
+from tenfoot.text import english
+from tenfoot.text.folding import did_you_mean, fold
+
+LARGEST_PARTY = 12
+
+_SPARE_NAMES = ("Corm", "Hesper", "Dunn", "Yara", "Pell", "Tove", "Garrick", "Nessa", "Ulf", "Marl", "Quill")
+_WANTED = re.compile(r"(?P<calling>.*?)(?: ?(?:level )?(?P<level>-?\d{1,9}))?")
+
+
+class PartyError(ValueError):
+    """A party that this game cannot make."""
+
+
+class Calling(Figures, frozen=True, kw_only=True):
+    """A class. Its lists run from first level up."""
+
+    called: tuple[str, ...] = ()
+    hit_dice: tuple[str, ...]
+    slots: tuple[tuple[int, ...], ...] = ()
+    #: The gear, or tags of gear, that it may wield or wear.
+    arms: tuple[str, ...] = ("weapon", "armour", "shield", "helmet")
+    # The ready-made character:
+    name: str
+    abilities: tuple[int, int, int, int, int, int]
+    front: bool
+    kit: dict[str, int]
+    spells: tuple[str, ...] = ()
+
+
+def good_roll(dice: Dice, per_die: int) -> int:
+    """A ready-made character's hit points: the first die at its best, the rest just over average."""
+    faces = [dice.sides] + [dice.sides // 2 + 1] * (dice.count - 1)
+    return sum(max(1, face + per_die) for face in faces) + dice.bonus
+
+
+class Characters(ABC):
+    def __init__(
+        self, callings: Mapping[str, Calling], party: tuple[str, ...], purse: dict[str, int]
+    ) -> None:
+        self.callings = callings
+        self.party = party
+        #: What each ready-made character has left after buying their kit.
+        self.purse = purse
+
+    @abstractmethod
+    def new_sheet(self, calling: str) -> Any: ...
+
+    @abstractmethod
+    def starting_hp(self, ref: Referee, character: Character) -> int: ...
+
+    @abstractmethod
+    def figures(self, ref: Referee, character: Character) -> dict[str, str]:
+        """The lines of a character sheet that belong to this game."""
+
+    def hit_dice(self, character: Character) -> Dice:
+        return Dice.parse(self.callings[character.calling].hit_dice[character.level - 1])
+
+    def slots(self, character: Character) -> tuple[int, ...]:
+        slots = self.callings[character.calling].slots
+        return slots[character.level - 1] if slots else ()
+
+    def may_use(self, character: Character, thing: Thing) -> bool:
+        return not {thing.gear, *thing.tags}.isdisjoint(self.callings[character.calling].arms)
+
+    def read_party(self, wanted: str | None, level: int) -> list[tuple[str, int]]:
+        """The classes and levels in `fighter 3, thief`. With no text, the ready-made party at `level`."""
+        if wanted is None:
+            return [(name, min(level, len(self.callings[name].hit_dice))) for name in self.party]
+        parts = [part.strip() for part in re.split(r",|;|\band\b", fold(wanted)) if part.strip()]
+        if not 1 <= len(parts) <= LARGEST_PARTY:
+            raise PartyError(f'A party has 1 to {LARGEST_PARTY} members, such as "{", ".join(self.party)}".')
+        return [self._read_member(part) for part in parts]
+
+    def _read_member(self, part: str) -> tuple[str, int]:
+        found = _WANTED.fullmatch(part)
+        assert found
+        word, level = found["calling"], int(found["level"] or 1)
+        for name, calling in self.callings.items():
+            if word == name or word in calling.called:
+                if not 1 <= level <= len(calling.hit_dice):
+                    raise PartyError(
+                        f"In this game a {name} has levels 1 to {len(calling.hit_dice)}, not {level}."
+                    )
+                return name, level
+        known = english.series(list(self.callings))
+        raise PartyError(
+            f"This game has no class '{word}'. It has {known}.{did_you_mean(word, self.callings)}"
+        )
+
+    def recruit(self, ref: Referee, calling: str, level: int) -> Character:
+        """Adds a ready-made character to the party, with empty hands."""
+        ready = self.callings[calling]
+        taken = {member.name for member in ref.members()}
+        name = next(name for name in (ready.name, *_SPARE_NAMES) if name not in taken)
+        character = Character(
+            f"@{name.lower()}",
+            name,
+            0,
+            0,
+            calling=calling,
+            level=level,
+            abilities=Abilities(*ready.abilities),
+            front=ready.front,
+            spells=ready.spells,
+            sheet=self.new_sheet(calling),
+        )
+        ref.edit(ref.party).members += (character.id,)
+        return ref.edit(character)

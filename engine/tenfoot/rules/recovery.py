@@ -1,0 +1,34 @@
+"""Rest and healing."""
+
+from abc import ABC, abstractmethod
+
+from tenfoot.model.events import Healed, Recovered
+from tenfoot.model.state import Character
+from tenfoot.rules.referee import DAY, HOUR, Referee
+
+
+class Recovery(ABC):
+    def camp_seconds(self, ref: Referee) -> int:
+        """Play begins at the start of a day. A camp lasts until a day starts, and eight hours at least."""
+        return 8 * HOUR + -(ref.now + 8 * HOUR) % DAY
+
+    def short_rest(self, ref: Referee) -> bool:
+        """After a turn's rest. Returns whether it did any good."""
+        return False
+
+    @abstractmethod
+    def night(self, ref: Referee, member: Character) -> None:
+        """After an unbroken camp."""
+
+    def most_hp(self, ref: Referee, member: Character) -> int:
+        """How high healing can take someone."""
+        return member.max_hp
+
+    def heal(self, ref: Referee, member: Character, amount: int) -> None:
+        amount = max(0, min(amount, self.most_hp(ref, member) - member.hp))
+        ref.edit(member).hp += amount
+        member.max_hp = max(member.max_hp, member.hp)
+        ref.emit(Healed(ref.name(member), amount, "some" if amount else "none"))
+        if amount and "down" in member.conditions:
+            member.conditions = tuple(each for each in member.conditions if each != "down")
+            ref.emit(Recovered(ref.name(member), "down"))

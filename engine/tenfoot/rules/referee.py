@@ -1,0 +1,132 @@
+"""The world, with the rules, the dice and a voice: what every rule is handed."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from itertools import count
+from typing import TYPE_CHECKING, Any
+
+from tenfoot.dice import Roll, Roller, draw
+from tenfoot.model.adventure import Adventure, MonsterKind
+from tenfoot.model.command import Question
+from tenfoot.model.events import Event
+from tenfoot.model.nouns import Noun, noun
+from tenfoot.model.state import Creature, Fact, Monster, State, Stream, Timer
+from tenfoot.model.world import Item, World
+from tenfoot.text import english
+
+if TYPE_CHECKING:
+    from tenfoot.rules.catalogue import Stats
+    from tenfoot.rules.ruleset import Ruleset
+
+Reactions = Mapping[type[Event], Sequence[Callable[["Referee", Any], object]]]
+
+MOMENT = 10
+TURN = 600
+HOUR = 3600
+DAY = 86400
+
+
+class Referee(World):
+    def __init__(self, adventure: Adventure, state: State, rules: Ruleset, reactions: Reactions) -> None:
+        super().__init__(adventure, state, rules.catalogue.gear)
+        self.rules = rules
+        self._reactions = (reactions, rules.reactions)
+        self._stats: dict[str, Stats] = {}
+        self.begin_step({})
+
+    def begin_step(self, answers: Mapping[str, str]) -> None:
+        self.events: list[Event] = []
+        self.rolls: list[Roll] = []
+        self.dice = Roller(self._face, self.rolls)
+        #: How many of an author's effects have run, and how deep they are nested now.
+        self.effects_run = 0
+        self.effects_depth = 0
+        self._answers = answers
+        self._asked: Counter[str] = Counter()
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+        for reactions in self._reactions:
+            for react in reactions.get(type(event), ()):
+                react(self, event)
+
+    def ask(self, key: str, about: str, choices: tuple[str, ...], **fields: object) -> str:
+        """The player's answer. Until there is one, this abandons the step."""
+        subject = f"{key}:{about}"
+        self._asked[subject] += 1
+        identity = f"{subject}:{self._asked[subject]}"
+        if identity not in self._answers:
+            raise Question(identity, key, choices, fields)
+        return self._answers[identity]
+
+    def keyed(self, key: str) -> Roller:
+        """Dice that fall the same for this key whenever, and in whatever order, it is first met."""
+        positions = count()
+
+        def face(purpose: str, sides: int) -> int:
+            return self._loaded(purpose, sides) or draw(self.state.seed, key, next(positions), sides)
+
+        return Roller(face, self.rolls)
+
+    def _face(self, purpose: str, sides: int) -> int:
+        if loaded := self._loaded(purpose, sides):
+            return loaded
+        stream = self.edit(Stream(purpose))
+        stream.drawn += 1
+        return draw(self.state.seed, purpose, stream.drawn, sides)
+
+    def _loaded(self, purpose: str, sides: int) -> int:
+        stream = self.state.dice.get(purpose)
+        if stream is None or not stream.loaded:
+            return 0
+        face, *rest = stream.loaded
+        self.edit(stream).loaded = (*rest, face) if stream.repeat else tuple(rest)
+        return min(face, sides)
+
+    def marked(self, fact: str) -> bool:
+        return fact in self.state.facts
+
+    def mark(self, fact: str, value: bool = True) -> None:
+        if value != self.marked(fact):
+            (self.edit if value else self.delete)(Fact(fact))
+
+    def set_timer(self, kind: str, subject: str, seconds: int, detail: str = "") -> None:
+        timer = self.edit(Timer(f"{kind}:{subject}:{detail}", 0, kind, subject, detail))
+        timer.due = self.now + seconds
+
+    def timer(self, kind: str, subject: str, detail: str = "") -> Timer | None:
+        return self.state.timers.get(f"{kind}:{subject}:{detail}")
+
+    def stop_timer(self, kind: str, subject: str, detail: str = "") -> None:
+        if timer := self.timer(kind, subject, detail):
+            self.delete(timer)
+
+    def kind(self, identity: str) -> MonsterKind:
+        return self.adventure.monsters.get(identity) or self.rules.catalogue.monsters[identity]
+
+    def stats(self, monster: Monster | str) -> Stats:
+        kind = monster if isinstance(monster, str) else monster.kind
+        if kind not in self._stats:
+            self._stats[kind] = self.rules.catalogue.translate(self.kind(kind))
+        return self._stats[kind]
+
+    def tags(self, creature: Creature) -> tuple[str, ...]:
+        return self.kind(creature.kind).tags if isinstance(creature, Monster) else ("person",)
+
+    def name(self, creature: Creature) -> Noun:
+        if not isinstance(creature, Monster):
+            return Noun(creature.name, creature.id, proper=True)
+        if creature.number:
+            return Noun(f"{english.ordinal(creature.number)} {creature.name}", creature.id)
+        return noun(creature.name, creature.id, tags=self.tags(creature))
+
+    def equipped(self, creature: Creature) -> list[Item]:
+        return [item for item in self.contents(creature.id) if item.is_("equipped")]
+
+    def has(self, creature: Creature, gear: str) -> Item | None:
+        return next((item for item in self.in_view(creature.id) if item.spec.gear == gear), None)
+
+    def party_has(self, gear: str) -> Item | None:
+        return next((item for item in self.carried() if item.answers_to(gear)), None)

@@ -1,0 +1,39 @@
+"""A game: a frozen bundle of small parts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from tenfoot.rules.catalogue import Catalogue
+from tenfoot.rules.characters import Characters
+from tenfoot.rules.combat import Combat
+from tenfoot.rules.encounters import Encounters
+from tenfoot.rules.exploration import Exploration
+from tenfoot.rules.magic import Magic
+from tenfoot.rules.recovery import Recovery
+from tenfoot.rules.referee import Reactions
+from tenfoot.rules.saves import Saves
+from tenfoot.rules.treasure import Treasure
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset:
+    name: str
+    title: str
+    #: Other names that an author may write for it.
+    called: tuple[str, ...] = ()
+    summary: str
+    #: The struct that holds what only this game records of a character.
+    sheet: type
+    catalogue: Catalogue
+    characters: Characters
+    exploration: Exploration
+    encounters: Encounters
+    combat: Combat
+    saves: Saves
+    recovery: Recovery
+    treasure: Treasure
+    magic: Magic
+    #: Wording for its own events and questions, laid over the shared wording.
+    wording: Mapping[str, Any] = field(default_factory=dict)
+    reactions: Reactions = field(default_factory=dict)

@@ -1,0 +1,28 @@
+"""Saving throws: a d20, to meet or beat a number."""
+
+from abc import ABC, abstractmethod
+from typing import TypeVar
+
+from tenfoot.dice import Check
+from tenfoot.model.script import Hazard
+from tenfoot.model.state import Creature
+from tenfoot.rules.referee import Referee
+
+Row = TypeVar("Row")
+
+
+def row_for(rows: dict[int, Row], level: int) -> Row:
+    """From a table keyed by the first level of each band."""
+    return rows[max(first for first in rows if first <= level)]
+
+
+class Saves(ABC):
+    @abstractmethod
+    def target(self, ref: Referee, creature: Creature, hazard: Hazard | None) -> int: ...
+
+    def bonus(self, ref: Referee, creature: Creature, hazard: Hazard | None) -> int:
+        return bool(ref.has(creature, "luckstone")) + ("warded" in creature.conditions)
+
+    def roll(self, ref: Referee, creature: Creature, hazard: Hazard | None, harder: int = 0) -> Check:
+        target, bonus = self.target(ref, creature, hazard) + harder, self.bonus(ref, creature, hazard)
+        return ref.dice.against("d20", target, "save", ref.name(creature).name, bonus=bonus)

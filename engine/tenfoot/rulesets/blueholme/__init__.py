@@ -1,0 +1,24 @@
+"""Blueholme, with house rules."""
+
+from tenfoot.rules.catalogue import Catalogue
+from tenfoot.rules.magic import Magic
+from tenfoot.rules.ruleset import Ruleset
+from tenfoot.rules.treasure import Treasure
+from tenfoot.rulesets.blueholme import characters, combat, exploration, spells
+from tenfoot.rulesets.blueholme.figures import TABLES, Sheet
+
+RULES = Ruleset(
+    name="blueholme",
+    title="Blueholme",
+    summary="armour class, doors that stick, and death at 0 hit points",
+    sheet=Sheet,
+    catalogue=Catalogue("blueholme", TABLES.weapons, TABLES.monsters, statistics=("dexterity",)),
+    characters=characters.Characters(TABLES.callings, TABLES.party, TABLES.purse),
+    exploration=exploration.Exploration(),
+    encounters=exploration.Encounters(),
+    combat=combat.Combat(),
+    saves=characters.Saves(),
+    recovery=characters.Recovery(),
+    treasure=Treasure(TABLES.money, TABLES.treasure, TABLES.grades, TABLES.jewels),
+    magic=Magic(spells.SPELLS),
+)

@@ -1,0 +1,67 @@
+"""Characters: the numbers that they need, their saves, and their slow healing."""
+
+from tenfoot.model.script import Hazard
+from tenfoot.model.state import Character, Creature, Monster
+from tenfoot.rules import characters, recovery, saves
+from tenfoot.rules.combat import armour_class
+from tenfoot.rules.referee import DAY, Referee
+from tenfoot.rules.saves import row_for
+from tenfoot.rulesets.blueholme.figures import TABLES, Sheet, hp_bonus, monster_level
+
+_COLUMNS = {
+    "breath": 0,
+    "falling": 0,
+    "wands": 1,
+    "stone": 2,
+    "poison": 3,
+    "death": 3,
+    "paralysis": 3,
+    "magic": 4,
+}
+
+
+def number_to_hit(ref: Referee, creature: Creature) -> int:
+    """Against AC 0."""
+    if isinstance(creature, Monster):
+        return row_for(TABLES.monster_attack, monster_level(ref.stats(creature).hit_dice))
+    assert isinstance(creature, Character)
+    return row_for(TABLES.callings[creature.calling].attack, creature.level)
+
+
+def _saves(ref: Referee, creature: Creature) -> tuple[int, ...]:
+    if isinstance(creature, Character):
+        return row_for(TABLES.callings[creature.calling].saves, creature.level)
+    assert isinstance(creature, Monster)
+    level = monster_level(ref.stats(creature).hit_dice)
+    return row_for(TABLES.callings["fighter"].saves, level) if level else TABLES.least_saves
+
+
+class Characters(characters.Characters):
+    def new_sheet(self, calling: str) -> Sheet:
+        return Sheet()
+
+    def starting_hp(self, ref: Referee, character: Character[Sheet]) -> int:
+        return characters.good_roll(self.hit_dice(character), hp_bonus(character.abilities.constitution))
+
+    def figures(self, ref: Referee, character: Character[Sheet]) -> dict[str, str]:
+        columns = zip(("breath", "wand", "gaze", "poison", "spell"), _saves(ref, character), strict=True)
+        return {
+            "Species": character.sheet.species,
+            "AC": str(armour_class(ref, character)),
+            "To hit AC 0": str(number_to_hit(ref, character)),
+            "Saves": ", ".join(f"{name} {number}" for name, number in columns),
+        }
+
+
+class Saves(saves.Saves):
+    def target(self, ref: Referee, creature: Creature, hazard: Hazard | None) -> int:
+        return _saves(ref, creature)[_COLUMNS[hazard or "magic"]]
+
+
+class Recovery(recovery.Recovery):
+    def camp_seconds(self, ref: Referee) -> int:
+        return DAY
+
+    def night(self, ref: Referee, member: Character[Sheet]) -> None:
+        if member.hp < member.max_hp:
+            self.heal(ref, member, ref.dice.roll("1d3", "healing", member.name).total)

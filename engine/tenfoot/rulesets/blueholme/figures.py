@@ -1,0 +1,57 @@
+"""The game's tables, and its character sheet."""
+
+from pathlib import Path
+
+from tenfoot.model.state import Saved
+from tenfoot.rules import catalogue, characters
+from tenfoot.rules.catalogue import Figures, HitDice, read_figures
+from tenfoot.rules.treasure import Line, Money
+
+
+class Sheet(Saved):
+    species: str = "human"
+
+
+class Calling(characters.Calling, frozen=True, kw_only=True):
+    attack: dict[int, int]
+    saves: dict[int, tuple[int, ...]]
+    damage: tuple[int, ...] = ()
+    #: A thief's number on 2d6 for locks, and percentages for traps and hearing.
+    locks: tuple[int, ...] = ()
+    traps: tuple[int, ...] = ()
+    hearing: tuple[int, ...] = ()
+
+
+class Weapon(catalogue.Weapon, frozen=True, kw_only=True):
+    quick: bool = False
+    shots: int = 1
+
+
+class Tables(Figures, frozen=True):
+    party: tuple[str, ...]
+    purse: dict[str, int]
+    grades: dict[str, str]
+    jewels: tuple[str, ...]
+    monster_attack: dict[int, int]
+    least_saves: tuple[int, ...]
+    money: Money
+    treasure: dict[str, list[Line]]
+    callings: dict[str, Calling]
+    weapons: dict[str, Weapon]
+    monsters: dict[str, dict[str, str]]
+
+
+TABLES = read_figures(Path(__file__).with_name("figures.toml"), Tables)
+
+
+def monster_level(dice: HitDice) -> int:
+    """Whole Hit Dice, or 0 for anything under 1d8."""
+    return 0 if dice.count == 1 and (dice.bonus < 0 or 0 < dice.sides < 8) else dice.count
+
+
+def hp_bonus(constitution: int) -> int:
+    return sum(constitution >= step for step in (15, 17, 18)) - (constitution <= 6)
+
+
+def missile_bonus(dexterity: int) -> int:
+    return (dexterity >= 13) - (dexterity <= 8)

@@ -1,0 +1,119 @@
+"""Characters: hit points that are rolled again, armour that adds to them, saves and skills."""
+
+from msgspec.structs import replace
+
+from tenfoot.model.events import Equipped, Recovered, Refreshed, RoundBegan
+from tenfoot.model.script import Hazard
+from tenfoot.model.state import Character, Creature, Monster
+from tenfoot.play import conditions
+from tenfoot.rules import characters, exploration, recovery, saves
+from tenfoot.rules.referee import Referee
+from tenfoot.rulesets.immelore.figures import TABLES, Sheet, bonus
+
+LEAST_HP_A_DIE = 2
+INJURIES = ("wounded", "damaged")
+
+
+def armour_hp(ref: Referee, character: Character[Sheet]) -> int:
+    return sum(TABLES.armour.get(item.spec.gear, 0) for item in ref.equipped(character))
+
+
+def skill(character: Character[Sheet]) -> int:
+    return 2 if character.calling == "thief" else 1
+
+
+class Characters(characters.Characters):
+    def new_sheet(self, calling: str) -> Sheet:
+        return Sheet(TABLES.callings[calling].type)
+
+    def starting_hp(self, ref: Referee, character: Character[Sheet]) -> int:
+        character.sheet = replace(character.sheet, armour=armour_hp(ref, character))
+        body = characters.good_roll(self.hit_dice(character), bonus(character.abilities.constitution))
+        return body + character.sheet.armour
+
+    def slots(self, character: Character[Sheet]) -> tuple[int, ...]:
+        slots = super().slots(character)
+        if character.calling == "priest":
+            return (slots[0] + bonus(character.abilities.wisdom), *slots[1:])
+        return slots
+
+    def figures(self, ref: Referee, character: Character[Sheet]) -> dict[str, str]:
+        calling = TABLES.callings[character.calling]
+        return {
+            "Type": character.sheet.type,
+            "Hit Dice": str(self.hit_dice(character)),
+            "BHB": f"+{calling.bhb[character.level - 1]}",
+            "Save": str(calling.save[character.level - 1]),
+            "Armour": f"+{character.sheet.armour} hp",
+            "Skills": f"{skill(character)} in 6",
+        }
+
+
+class Saves(saves.Saves):
+    def target(self, ref: Referee, creature: Creature, hazard: Hazard | None) -> int:
+        if isinstance(creature, Monster):
+            return 19 - ref.stats(creature).hit_dice.count
+        assert isinstance(creature, Character)
+        return TABLES.callings[creature.calling].save[creature.level - 1]
+
+    def bonus(self, ref: Referee, creature: Creature, hazard: Hazard | None) -> int:
+        trained = TABLES.callings[creature.calling].save_bonus if isinstance(creature, Character) else {}
+        return super().bonus(ref, creature, hazard) + trained.get(hazard or "", 0)
+
+
+class Exploration(exploration.Exploration):
+    def feet_a_turn(self, ref: Referee) -> int:
+        # Extreme caution is a quarter of the running pace of 120 feet in ten seconds.
+        return 30 * 60
+
+    def lock_skill(self, ref: Referee, who: Character[Sheet]) -> int:
+        return skill(who)
+
+    def listening(self, who: Character[Sheet]) -> tuple[int, int]:
+        return skill(who), 6
+
+
+def roll_hp(ref: Referee, member: Character[Sheet]) -> None:
+    """The new total stands, better or worse. The injured get only the least."""
+    dice = ref.rules.characters.hit_dice(member)
+    body = LEAST_HP_A_DIE * dice.count
+    if not set(INJURIES) & set(member.conditions):
+        extra = dice.count * bonus(member.abilities.constitution)
+        body = max(body, ref.dice.roll(dice, "hit points", member.name, bonus=extra).total)
+    member = ref.edit(member)
+    member.sheet = replace(member.sheet, blooded=False)
+    member.hp = member.max_hp = body + member.sheet.armour
+    ref.emit(Refreshed(ref.name(member), member.hp))
+
+
+def mend(ref: Referee, member: Character[Sheet]) -> None:
+    for injury in ("wounded", "down"):
+        if conditions.remove(ref, member, injury):
+            ref.emit(Recovered(ref.name(member), injury))
+    roll_hp(ref, member)
+
+
+class Recovery(recovery.Recovery):
+    def short_rest(self, ref: Referee) -> bool:
+        blooded = [member for member in ref.living() if member.sheet.blooded]
+        for member in blooded:
+            roll_hp(ref, member)
+        return bool(blooded)
+
+    def night(self, ref: Referee, member: Character[Sheet]) -> None:
+        roll_hp(ref, member)
+
+
+def note_fight(ref: Referee, event: RoundBegan) -> None:
+    for member in ref.living():
+        if not member.sheet.blooded:
+            ref.edit(member).sheet = replace(member.sheet, blooded=True)
+
+
+def change_armour(ref: Referee, event: Equipped) -> None:
+    member = ref.edit(ref.state.characters[event.who.id])
+    change = armour_hp(ref, member) - member.sheet.armour
+    # Only the unhurt gain at once, or changing armour would heal.
+    member.hp = max(1, member.hp + change) if change < 0 or member.hp == member.max_hp else member.hp
+    member.max_hp += change
+    member.sheet = replace(member.sheet, armour=member.sheet.armour + change)

@@ -1,0 +1,132 @@
+"""Fights with no roll to hit: Hit Dice are damage, and a save decides what 0 hp means."""
+
+from typing import Literal
+
+from tenfoot.dice import Dice, Roller
+from tenfoot.model.events import Backstabbed, Event, Fell
+from tenfoot.model.nouns import Noun
+from tenfoot.model.state import Attitude, Band, Character, Creature, Monster
+from tenfoot.play import conditions, monsters
+from tenfoot.rules import combat, encounters
+from tenfoot.rules.catalogue import Stats
+from tenfoot.rules.combat import Beat, Blow, Plan, in_beats
+from tenfoot.rules.referee import DAY, Referee
+from tenfoot.rulesets.immelore.characters import INJURIES
+from tenfoot.rulesets.immelore.figures import TABLES, bonus
+
+Fate = Literal["down", "wounded", "dead"]
+
+HP_A_DIE = 4
+NATURAL_RANK = 4
+UNARMED_RANK = 7
+
+
+class Led(Event, frozen=True):
+    """The leader's save to decide how a meeting goes."""
+
+    who: Noun
+    how: Literal["passed", "failed"]
+
+
+class CarriedThrough(Event, frozen=True):
+    """What was left of a fighter's blow fell on another foe."""
+
+    target: Noun
+    damage: int
+
+
+def fate_at_zero_hp(total: int, target: int) -> Fate:
+    if total >= target:
+        return "down"
+    # Doubling the roll avoids rounding half of an odd target: against 15, an 8 survives.
+    return "wounded" if 2 * total >= target else "dead"
+
+
+def hit_dice(ref: Referee, creature: Creature) -> Dice:
+    if isinstance(creature, Character):
+        return ref.rules.characters.hit_dice(creature)
+    assert isinstance(creature, Monster)
+    dice = ref.stats(creature).hit_dice
+    return Dice(dice.count, 6, dice.bonus) if dice.count else Dice(1, 3)
+
+
+class Encounters(encounters.Encounters):
+    def first_attitude(self, ref: Referee, band: Band, foes: Noun, leader: Character) -> Attitude:
+        if band.attitude in (*monsters.PEACEFUL, "wary"):
+            return self.declare(ref, band, foes)
+        check = ref.rules.saves.roll(ref, leader, None)
+        ref.emit(Led(ref.name(leader), "passed" if check.passed else "failed", check=check))
+        if check.passed:
+            return "hostile" if band.attitude else "wary"
+        return super().first_attitude(ref, band, foes, leader)
+
+
+class Combat(combat.Combat):
+    counts_ammunition = False
+
+    def monster_hp(self, stats: Stats, dice: Roller) -> int:
+        return max(1, (HP_A_DIE * stats.hit_dice.count or HP_A_DIE // 2) + stats.hit_dice.bonus)
+
+    def order(self, ref: Referee, plans: list[Plan]) -> list[Beat]:
+        def rank(plan: Plan) -> tuple[bool, bool, int]:
+            quick = isinstance(plan.actor, Character) and bonus(plan.actor.abilities.dexterity)
+            if plan.deed == "cast":
+                return False, not quick, 0
+            weapon = (
+                TABLES.weapons[plan.gear].rank if plan.gear else UNARMED_RANK if plan.ours else NATURAL_RANK
+            )
+            return plan.deed == "melee", not quick, weapon
+
+        return in_beats(plans, rank)
+
+    def strike(self, ref: Referee, blow: Blow) -> None:
+        actor, target = blow.plan.actor, blow.target
+        damage, dice = self._damage(ref, blow)
+        if isinstance(actor, Character) and actor.calling == "thief" and blow.unawares and not blow.missile:
+            ref.emit(Backstabbed(ref.name(actor)))
+            damage = 2 * damage + 4
+        if blow.plan.blind:
+            damage = max(1, damage // 2)
+        overage = damage - target.hp
+        self.land(ref, blow, damage, None, dice=dice)
+        if not (isinstance(actor, Character) and actor.calling == "fighter"):
+            return
+        for foe in blow.in_reach:
+            if overage > 0 and foe.able:
+                ref.emit(CarriedThrough(ref.name(foe), overage))
+                damage, overage = overage, overage - foe.hp
+                self.wound(ref, foe, damage)
+
+    def _damage(self, ref: Referee, blow: Blow) -> tuple[int, str]:
+        actor, gear = blow.plan.actor, blow.plan.gear
+        dice, per_die, flat = hit_dice(ref, actor), 0, 0
+        if isinstance(actor, Character):
+            if not gear:
+                return dice.count, "1 a Hit Die"
+            per_die = TABLES.callings[actor.calling].bhb[actor.level - 1] + TABLES.weapons[gear].per_die
+            if blow.missile:
+                flat = bonus(actor.abilities.dexterity)
+            elif actor.calling == "fighter":
+                flat = bonus(actor.abilities.strength)
+        roll = ref.dice.roll(dice, "damage", ref.name(actor).name, bonus=per_die * dice.count + flat)
+        damage = max(1, sum(max(1, face + per_die) for face in roll.results) + dice.bonus + flat)
+        return damage, str(Dice(dice.count, dice.sides, dice.bonus + per_die * dice.count + flat))
+
+    def fall(self, ref: Referee, creature: Creature) -> None:
+        check = ref.rules.saves.roll(ref, creature, "death")
+        fate = fate_at_zero_hp(check.total, check.target)
+        name, member = ref.name(creature), isinstance(creature, Character)
+        if fate == "dead" or (fate == "wounded" and set(INJURIES) & set(creature.conditions)):
+            ref.edit(creature).conditions = ("dead",)
+            ref.emit(Fell(name, "dead", member, check=check))
+            return
+        conditions.add(ref, creature, "down")
+        if fate == "down" or not isinstance(creature, Character):
+            ref.emit(Fell(name, fate, member, check=check))
+        elif creature.sheet.type == "construct":
+            conditions.add(ref, creature, "damaged")
+            ref.emit(Fell(name, "damaged", member, check=check))
+        else:
+            weeks = ref.dice.roll("1d6", "recovery", creature.name).total
+            conditions.add(ref, creature, "wounded", weeks * 7 * DAY)
+            ref.emit(Fell(name, "wounded", member, check=check))

@@ -1,0 +1,50 @@
+"""The game's tables, and its character sheet."""
+
+from pathlib import Path
+from typing import Literal
+
+from tenfoot.model.state import Saved
+from tenfoot.rules import catalogue, characters
+from tenfoot.rules.catalogue import Figures, read_figures
+from tenfoot.rules.treasure import Money
+
+Type = Literal["human", "construct"]
+
+
+class Sheet(Saved):
+    type: Type
+    #: The hit points that armour adds to the pool.
+    armour: int = 0
+    #: Whether there has been a fight since hit points were last rolled.
+    blooded: bool = False
+
+
+class Calling(characters.Calling, frozen=True, kw_only=True):
+    save: tuple[int, ...]
+    bhb: tuple[int, ...]
+    save_bonus: dict[str, int] = {}
+    type: Type
+
+
+class Weapon(catalogue.Weapon, frozen=True, kw_only=True):
+    rank: int
+    per_die: int = 0
+
+
+class Tables(Figures, frozen=True):
+    party: tuple[str, ...]
+    purse: dict[str, int]
+    armour: dict[str, int]
+    magic_items: tuple[str, ...]
+    valuables: tuple[str, ...]
+    grades: dict[str, str]
+    money: Money
+    callings: dict[str, Calling]
+    weapons: dict[str, Weapon]
+
+
+TABLES = read_figures(Path(__file__).with_name("figures.toml"), Tables)
+
+
+def bonus(score: int) -> int:
+    return 1 if score >= 15 else 0

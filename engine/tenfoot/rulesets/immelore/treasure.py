@@ -1,0 +1,31 @@
+"""Valuables by Hit Dice, with a d20 a die for something magical."""
+
+from bisect import bisect_left
+
+from tenfoot.dice import Roller
+from tenfoot.rules import treasure
+from tenfoot.rules.catalogue import HitDice, Stats
+from tenfoot.rules.treasure import Line, Lot
+from tenfoot.rulesets.immelore.figures import TABLES
+
+_MOST_DICE_IN_ROW = (1, 2, 4, 6, 8, 10)
+
+
+def valuables(hit_dice: HitDice) -> str:
+    """A bonus moves a monster up: 2 is in the second row, and 2+1 in the third."""
+    return TABLES.valuables[bisect_left(_MOST_DICE_IN_ROW, hit_dice.count + (hit_dice.bonus > 0))]
+
+
+class Treasure(treasure.Treasure):
+    def __init__(self) -> None:
+        tables = {dice: [Line(100, dice, TABLES.money.standard)] for dice in TABLES.valuables}
+        super().__init__(TABLES.money, tables, TABLES.grades, ())
+
+    def carried(self, stats: Stats, tags: tuple[str, ...], dice: Roller) -> list[Lot]:
+        if "animal" in tags:
+            return []
+        lots = self.roll(valuables(stats.hit_dice), dice)
+        for _ in range(max(1, stats.hit_dice.count)):
+            if dice.roll("1d20", "treasure", secret=True).total == 20:
+                lots.append(Lot(dice.pick(TABLES.magic_items, "treasure"), 1))
+        return lots

@@ -1,0 +1,41 @@
+"""Venom and Stone."""
+
+from tenfoot.model.events import RoundBegan
+from tenfoot.rules.catalogue import Catalogue
+from tenfoot.rules.magic import Magic
+from tenfoot.rules.ruleset import Ruleset
+from tenfoot.rules.treasure import Treasure
+from tenfoot.rulesets.venom import characters, combat, spells
+from tenfoot.rulesets.venom.figures import TABLES, Sheet
+
+RULES = Ruleset(
+    name="venom",
+    title="Venom and Stone",
+    called=("Venom & Stone",),
+    summary="Target 20, ripostes, and shields that shatter to save a life",
+    sheet=Sheet,
+    catalogue=Catalogue("venom", TABLES.weapons, TABLES.monsters),
+    characters=characters.Characters(TABLES.callings, TABLES.party, TABLES.purse),
+    exploration=characters.Exploration(),
+    encounters=characters.Encounters(),
+    combat=combat.Combat(),
+    saves=characters.Saves(),
+    recovery=characters.Recovery(),
+    treasure=Treasure(TABLES.money, TABLES.treasure, TABLES.grades, TABLES.jewels),
+    magic=Magic(spells.SPELLS),
+    wording={
+        "initiative": {
+            "party": "You are quicker.",
+            "foes": "You are too slow.",
+            "tied": "Both sides strike at once.",
+        },
+        "shield-shattered": "{who}'s shield takes the blow from {attacker}, and flies to pieces.",
+        "helmet-rang": "{who}'s helmet turns the worst of what comes next.",
+        "riposted": "{who} ripostes.",
+        "question": {
+            "shield": "{attacker} is about to hit {who} for {damage} of {hp} hit points. Sacrifice the shield?",
+            "shield-or-die": "{attacker} is about to kill {who} with a blow of {damage}. Sacrifice the shield?",
+        },
+    },
+    reactions={RoundBegan: (combat.ready_ripostes,)},
+)

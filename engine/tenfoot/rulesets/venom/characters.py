@@ -1,0 +1,99 @@
+"""Characters: feats, saves, and hit points that are rolled again each night."""
+
+from tenfoot.model.events import Refreshed
+from tenfoot.model.script import Hazard
+from tenfoot.model.state import Band, Character, Creature, Monster
+from tenfoot.rules import characters, encounters, exploration, recovery, saves
+from tenfoot.rules.combat import armour_class
+from tenfoot.rules.exploration import Secret
+from tenfoot.rules.referee import Referee
+from tenfoot.rulesets.venom.figures import TABLES, Sheet, feats, hp_bonus, reaction_bonus
+
+_COLUMNS = {
+    "death": 0,
+    "poison": 0,
+    "wands": 1,
+    "paralysis": 1,
+    "stone": 2,
+    "breath": 3,
+    "falling": 3,
+    "magic": 4,
+}
+
+
+def fighting_ability(ref: Referee, creature: Creature) -> int:
+    if isinstance(creature, Monster):
+        dice = ref.stats(creature).hit_dice
+        return 0 if dice.count == 1 and dice.bonus < 0 else dice.count
+    assert isinstance(creature, Character)
+    return creature.level if creature.sheet.trade == "fighter" else creature.level // 2
+
+
+def _saves(character: Character[Sheet]) -> tuple[int, ...]:
+    hardy = 4 if character.sheet.people in ("dwarf", "hobb") else 0
+    return saves.row_for(TABLES.saves[character.sheet.trade], character.level + hardy)
+
+
+class Characters(characters.Characters):
+    def new_sheet(self, calling: str) -> Sheet:
+        return Sheet(TABLES.callings[calling].trade, TABLES.callings[calling].people)
+
+    def starting_hp(self, ref: Referee, character: Character[Sheet]) -> int:
+        return characters.good_roll(self.hit_dice(character), hp_bonus(character.abilities.constitution))
+
+    def figures(self, ref: Referee, character: Character[Sheet]) -> dict[str, str]:
+        columns = zip(("death", "wands", "stone", "breath", "spells"), _saves(character), strict=True)
+        return {
+            "Kind": f"{character.sheet.people} {character.sheet.trade}",
+            "Hit Dice": str(self.hit_dice(character)),
+            "AC": str(armour_class(ref, character)),
+            "Attack": f"+{fighting_ability(ref, character)}",
+            "Feats": f"{feats(character.abilities.strength)} in 6",
+            "Saves": ", ".join(f"{name} {number}" for name, number in columns),
+        }
+
+
+class Saves(saves.Saves):
+    def target(self, ref: Referee, creature: Creature, hazard: Hazard | None) -> int:
+        if isinstance(creature, Character):
+            return _saves(creature)[_COLUMNS[hazard or "magic"]]
+        assert isinstance(creature, Monster)
+        level = max(1, ref.stats(creature).hit_dice.count)
+        return saves.row_for(TABLES.saves["fighter"], level)[_COLUMNS[hazard or "magic"]]
+
+
+class Exploration(exploration.Exploration):
+    def forcing(
+        self, ref: Referee, first: Character[Sheet], named: bool
+    ) -> tuple[list[Character[Sheet]], int]:
+        pushers = [first] if named else sorted(ref.able(), key=lambda one: -one.abilities.strength)[:2]
+        aided = len(pushers) > 1 or bool(ref.party_has("crowbar"))
+        return pushers, feats(pushers[0].abilities.strength) + aided
+
+    def search_odds(self, who: Character[Sheet], secret: Secret) -> int:
+        return 4 if (who.sheet.people, secret) == ("elf", "door") else 2
+
+    def listening(self, who: Character[Sheet]) -> tuple[int, int]:
+        return (1 if who.sheet.people == "human" else 2), 6
+
+
+class Encounters(encounters.Encounters):
+    def reaction_bonus(self, ref: Referee, band: Band, speaker: Character[Sheet]) -> int:
+        return reaction_bonus(speaker.abilities.charisma)
+
+
+class Recovery(recovery.Recovery):
+    def _total(self, member: Character[Sheet], faces: tuple[int, ...], bonus: int) -> int:
+        return sum(max(1, face + hp_bonus(member.abilities.constitution)) for face in faces) + bonus
+
+    def night(self, ref: Referee, member: Character[Sheet]) -> None:
+        dice = ref.rules.characters.hit_dice(member)
+        member = ref.edit(member)
+        member.hp = member.max_hp = self._total(
+            member, ref.dice.roll(dice, "hit points", member.name).results, dice.bonus
+        )
+        ref.emit(Refreshed(ref.name(member), member.hp))
+
+    def most_hp(self, ref: Referee, member: Character[Sheet]) -> int:
+        dice = ref.rules.characters.hit_dice(member)
+        return self._total(member, (dice.sides,) * dice.count, dice.bonus)

@@ -1,0 +1,62 @@
+"""The game's tables, and its character sheet."""
+
+from pathlib import Path
+from typing import Literal
+
+from tenfoot.model.state import Saved
+from tenfoot.rules import catalogue, characters
+from tenfoot.rules.catalogue import Figures, read_figures
+from tenfoot.rules.treasure import Line, Money
+
+Trade = Literal["fighter", "mage"]
+People = Literal["human", "elf", "dwarf", "hobb"]
+
+
+class Sheet(Saved):
+    trade: Trade
+    people: People
+    #: Ripostes made in this round.
+    ripostes: int = 0
+
+
+class Calling(characters.Calling, frozen=True, kw_only=True):
+    trade: Trade
+    people: People
+
+
+class Weapon(catalogue.Weapon, frozen=True, kw_only=True):
+    size: Literal["light", "medium", "heavy"]
+    ripostes: int = 0
+
+
+class Tables(Figures, frozen=True):
+    party: tuple[str, ...]
+    purse: dict[str, int]
+    grades: dict[str, str]
+    jewels: tuple[str, ...]
+    money: Money
+    treasure: dict[str, list[Line]]
+    saves: dict[Trade, dict[int, tuple[int, ...]]]
+    callings: dict[str, Calling]
+    weapons: dict[str, Weapon]
+    monsters: dict[str, dict[str, str]]
+
+
+TABLES = read_figures(Path(__file__).with_name("figures.toml"), Tables)
+
+
+def feats(strength: int) -> int:
+    """The chance in 6 of a feat of force."""
+    return sum(strength >= step for step in (9, 13, 16, 18))
+
+
+def hp_bonus(constitution: int) -> int:
+    return (constitution >= 16) - (constitution <= 5)
+
+
+def missile_bonus(dexterity: int) -> int:
+    return (dexterity >= 13) - (dexterity <= 8)
+
+
+def reaction_bonus(charisma: int) -> int:
+    return (charisma >= 16) + (charisma >= 18) - (charisma <= 5) - (charisma <= 3)
