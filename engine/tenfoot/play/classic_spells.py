@@ -11,12 +11,16 @@ _SLEEPERS = ("2d8", "2d6", "1d6", "1")
 def _sleep(ref: Referee, casting: Casting) -> None:
     minds = spellwork.with_minds(ref, casting.foes)
     sizes = [max(1, ref.stats(foe).hit_dice.count) for foe in minds]
-    if not minds or min(sizes) > len(_SLEEPERS):
+    if not minds:
         return
-    most = ref.dice.roll(_SLEEPERS[min(sizes) - 1], "spell", casting.caster.name).total
+    # It falls on those of one size: that of whoever was named, or else the least.
+    chosen = sizes[0] if minds[0].id == casting.target else min(sizes)
+    if chosen > len(_SLEEPERS):
+        return
+    most = ref.dice.roll(_SLEEPERS[chosen - 1], "spell", casting.caster.name).total
     turns = ref.dice.roll("4d4", "spell", casting.caster.name, secret=True).total
-    weakest = [foe for foe, size in zip(minds, sizes, strict=True) if size == min(sizes)]
-    conditions.afflict(ref, weakest[:most], "asleep", turns * TURN)
+    alike = [foe for foe, size in zip(minds, sizes, strict=True) if size == chosen]
+    conditions.afflict(ref, alike[:most], "asleep", turns * TURN)
 
 
 def _charm_person(ref: Referee, casting: Casting) -> None:

@@ -58,7 +58,7 @@ def _carry_out(ref: Referee, plan: Plan, plans: list[Plan]) -> None:
     elif plan.deed == "shoot":
         _shoot(ref, plan)
     elif ref.encounter.distance == 0:
-        for _ in range(ref.stats(plan.actor).attacks if isinstance(plan.actor, Monster) else 1):
+        for _ in range(ref.rules.combat.attacks(ref, plan.actor)):
             _strike(ref, plan, monsters.threats(ref) if plan.ours else tactics.exposed(ref, plans))
 
 

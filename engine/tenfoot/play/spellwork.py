@@ -24,11 +24,11 @@ def harm(ref: Referee, creature: Creature, damage: int) -> None:
     ref.rules.combat.wound(ref, creature, damage)
 
 
-def patient(ref: Referee, casting: Casting) -> Character:
-    """Whoever was named, or else whoever is worst hurt."""
+def patient(ref: Referee, casting: Casting, among: Sequence[Character] = ()) -> Character:
+    """Whoever was named, or else whoever is worst hurt: of `among`, if there are any."""
     named = ref.state.characters.get(casting.target)
     return named or max(
-        ref.living(), key=lambda member: ("wounded" in member.conditions, member.max_hp - member.hp)
+        among or ref.living(), key=lambda member: ("wounded" in member.conditions, member.max_hp - member.hp)
     )
 
 
@@ -63,6 +63,8 @@ def _stand_in(ref: Referee, person: Item) -> Monster:
 def learn(ref: Referee, casting: Casting, note: str, harder: int | None = None) -> None:
     """Tells what an author noted of a thing's past or someone's thoughts. With `harder`, they may save."""
     item = ref.find(casting.target)
+    if item is None and not casting.foes:
+        return
     mind = _stand_in(ref, item) if item and item.spec.stats else casting.foes[0] if item is None else None
     if mind and harder is not None and resists(ref, mind, harder):
         return

@@ -45,6 +45,11 @@ class HitDice(Struct, frozen=True):
     #: 0 for the game's own die.
     sides: int = 0
 
+    @property
+    def whole(self) -> int:
+        """Like half a die, 1-1 falls short of one."""
+        return 0 if self.count == 1 and self.bonus < 0 else self.count
+
     @staticmethod
     def parse(text: str) -> "HitDice | None":
         found = _HIT_DICE.fullmatch(text.replace(" ", "").replace("\u2044", "/"))
@@ -81,6 +86,13 @@ def shared_bestiary() -> dict[str, MonsterKind]:
     return {name: replace(kind, id=name, name=name) for name, kind in entries.items()}
 
 
+def _overlay(general: dict[str, str], particular: dict[str, str]) -> dict[str, str]:
+    """Armour can be written in two ways, and either replaces the other."""
+    if "armour" in particular:
+        general = {label: value for label, value in general.items() if label != "armour class"}
+    return general | particular
+
+
 class Catalogue:
     def __init__(
         self,
@@ -100,9 +112,9 @@ class Catalogue:
         self.statistics = statistics
 
     def translate(self, kind: MonsterKind) -> Stats:
-        written = kind.stats | kind.under.get(self.game, {})
+        written = _overlay(kind.stats, kind.under.get(self.game, {}))
         if "like" in written:
-            written = self.translate(self.monsters[written["like"]]).written | written
+            written = _overlay(self.translate(self.monsters[written["like"]]).written, written)
         return Stats(
             hit_dice=HitDice.parse(written.get("hit dice", "1")) or HitDice(1),
             armour_class=int(written.get("armour class") or _ARMOUR_CLASSES[written.get("armour", "none")]),

@@ -89,6 +89,10 @@ class Combat(ABC):
         """Feet covered in a round."""
         return 10 * ref.stats(creature).move if isinstance(creature, Monster) else 120
 
+    def attacks(self, ref: Referee, creature: Creature) -> int:
+        """Blows struck in a round of melee."""
+        return ref.stats(creature).attacks if isinstance(creature, Monster) else 1
+
     @abstractmethod
     def order(self, ref: Referee, plans: list[Plan]) -> list[Beat]: ...
 

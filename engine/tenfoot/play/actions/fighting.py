@@ -36,11 +36,11 @@ def _pick_a_fight(ref: Referee, victim: Monster) -> None:
     encounter.bands += (band.id,)
 
 
-def _give_order(act: Act, order: Order) -> bool:
+def _give_order(act: Act, order: Order, may_wait: bool = True) -> bool:
     """Records an order. Returns whether the round should wait for the player's word."""
     ref = act.ref
     ref.edit(ref.encounter).orders = ref.encounter.orders | {act.actor.id: order}
-    if not act.command.actor or len(ref.able()) == 1:
+    if not (may_wait and act.command.actor) or len(ref.able()) == 1:
         return False
     ref.emit(Ordered(act.who, order.deed, act.name(order.target) if order.target else None, order.spell))
     return True
@@ -76,7 +76,7 @@ def attack(act: Act) -> None:
         order = Order(
             "shoot" if shooting else "melee" if weapon else "attack", target, weapon.id if weapon else ""
         )
-        if _give_order(act, order) and had_encounter:
+        if _give_order(act, order, had_encounter):
             return
     fights.play_round(ref, focus=target)
 
@@ -173,9 +173,12 @@ def cast(act: Act) -> None:
     if violent:
         victim = _victim(act, target) or casting.within_reach(ref, "")[0]
         target = victim.id if target else ""
-        _pick_a_fight(ref, victim)
+        # One who cannot fight back starts no fight.
+        violent = _HELPLESS.isdisjoint(victim.conditions)
+        if violent:
+            _pick_a_fight(ref, victim)
     if violent or ref.encounter.fighting:
-        if not (_give_order(act, Order("cast", target, spell=spell.name)) and had_encounter):
+        if not _give_order(act, Order("cast", target, spell=spell.name), had_encounter):
             fights.play_round(ref)
         return
     if spell.aims and not light.can_see(ref):

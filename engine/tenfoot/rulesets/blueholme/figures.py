@@ -46,7 +46,7 @@ TABLES = read_figures(Path(__file__).with_name("figures.toml"), Tables)
 
 def monster_level(dice: HitDice) -> int:
     """Whole Hit Dice, or 0 for anything under 1d8."""
-    return 0 if dice.count == 1 and (dice.bonus < 0 or 0 < dice.sides < 8) else dice.count
+    return 0 if dice.count == 1 and 0 < dice.sides < 8 else dice.whole
 
 
 def hp_bonus(constitution: int) -> int:

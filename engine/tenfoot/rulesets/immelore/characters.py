@@ -52,7 +52,7 @@ class Characters(characters.Characters):
 class Saves(saves.Saves):
     def target(self, ref: Referee, creature: Creature, hazard: Hazard | None) -> int:
         if isinstance(creature, Monster):
-            return 19 - ref.stats(creature).hit_dice.count
+            return 19 - ref.stats(creature).hit_dice.whole
         assert isinstance(creature, Character)
         return TABLES.callings[creature.calling].save[creature.level - 1]
 
@@ -81,7 +81,7 @@ def roll_hp(ref: Referee, member: Character[Sheet]) -> None:
         extra = dice.count * bonus(member.abilities.constitution)
         body = max(body, ref.dice.roll(dice, "hit points", member.name, bonus=extra).total)
     member = ref.edit(member)
-    member.sheet = replace(member.sheet, blooded=False)
+    member.sheet = replace(member.sheet, blooded=False, armour=armour_hp(ref, member))
     member.hp = member.max_hp = body + member.sheet.armour
     ref.emit(Refreshed(ref.name(member), member.hp))
 
@@ -102,6 +102,12 @@ class Recovery(recovery.Recovery):
 
     def night(self, ref: Referee, member: Character[Sheet]) -> None:
         roll_hp(ref, member)
+
+    def heal(self, ref: Referee, member: Character[Sheet], amount: int) -> None:
+        """Magic closes a human's wound. It does not repair a construct."""
+        super().heal(ref, member, amount)
+        if conditions.remove(ref, member, "wounded"):
+            ref.emit(Recovered(ref.name(member), "wounded"))
 
 
 def note_fight(ref: Referee, event: RoundBegan) -> None:

@@ -57,7 +57,13 @@ class Encounters(encounters.Encounters):
         check = ref.rules.saves.roll(ref, leader, None)
         ref.emit(Led(ref.name(leader), "passed" if check.passed else "failed", check=check))
         if check.passed:
+            # The choice is the leader's even in an ambush, so the foes lose their free round.
+            if ref.encounter.surprised == "party":
+                encounter = ref.edit(ref.encounter)
+                encounter.surprised, encounter.free_round = "", False
             return "hostile" if band.attitude else "wary"
+        if band.attitude == "hostile":
+            ref.edit(band).attitude = "attacking"
         return super().first_attitude(ref, band, foes, leader)
 
 
@@ -66,6 +72,11 @@ class Combat(combat.Combat):
 
     def monster_hp(self, stats: Stats, dice: Roller) -> int:
         return max(1, (HP_A_DIE * stats.hit_dice.count or HP_A_DIE // 2) + stats.hit_dice.bonus)
+
+    def attacks(self, ref: Referee, creature: Creature) -> int:
+        """Hit Dice are the whole of an attack, unless an author gives more for this game by name."""
+        own = ref.kind(creature.kind).under.get(ref.rules.name, {}) if isinstance(creature, Monster) else {}
+        return int(own.get("attacks", 1))
 
     def order(self, ref: Referee, plans: list[Plan]) -> list[Beat]:
         def rank(plan: Plan) -> tuple[bool, bool, int]:

@@ -1,5 +1,6 @@
 """Spells. Any of them can be cast from any slot, and the slot's level scales it."""
 
+from tenfoot.model.events import Saved
 from tenfoot.model.state import Monster
 from tenfoot.play import conditions, spellwork, ways
 from tenfoot.rules.magic import Casting, Spell
@@ -69,11 +70,16 @@ def mind_reading(ref: Referee, casting: Casting) -> None:
 
 
 def vitakinesis(ref: Referee, casting: Casting) -> None:
-    patient = spellwork.patient(ref, casting)
-    if patient.sheet.type == "human":
-        mend(ref, patient)
-        if not spellwork.resists(ref, casting.caster):
-            conditions.afflict(ref, [casting.caster], "down")
+    humans = [member for member in ref.living() if member.sheet.type == "human"]
+    patient = spellwork.patient(ref, casting, humans)
+    if patient.sheet.type != "human":
+        return
+    mend(ref, patient)
+    # The strain is the caster's own, so a bonus against magic is no help.
+    check = ref.rules.saves.roll(ref, casting.caster, None)
+    ref.emit(Saved(ref.name(casting.caster), "fainting", "passed" if check.passed else "failed", check=check))
+    if not check.passed:
+        conditions.afflict(ref, [casting.caster], "down")
 
 
 SPELLS = (

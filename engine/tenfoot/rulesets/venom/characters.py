@@ -20,11 +20,13 @@ _COLUMNS = {
     "magic": 4,
 }
 
+#: The tags by which an author gives a monster an alignment.
+_ALIGNMENTS = {"empyrean": "empyrean", "lawful": "empyrean", "fell": "fell", "chaotic": "fell"}
+
 
 def fighting_ability(ref: Referee, creature: Creature) -> int:
     if isinstance(creature, Monster):
-        dice = ref.stats(creature).hit_dice
-        return 0 if dice.count == 1 and dice.bonus < 0 else dice.count
+        return ref.stats(creature).hit_dice.whole
     assert isinstance(creature, Character)
     return creature.level if creature.sheet.trade == "fighter" else creature.level // 2
 
@@ -36,7 +38,8 @@ def _saves(character: Character[Sheet]) -> tuple[int, ...]:
 
 class Characters(characters.Characters):
     def new_sheet(self, calling: str) -> Sheet:
-        return Sheet(TABLES.callings[calling].trade, TABLES.callings[calling].people)
+        ready = TABLES.callings[calling]
+        return Sheet(ready.trade, ready.people, ready.alignment)
 
     def starting_hp(self, ref: Referee, character: Character[Sheet]) -> int:
         return characters.good_roll(self.hit_dice(character), hp_bonus(character.abilities.constitution))
@@ -45,6 +48,7 @@ class Characters(characters.Characters):
         columns = zip(("death", "wands", "stone", "breath", "spells"), _saves(character), strict=True)
         return {
             "Kind": f"{character.sheet.people} {character.sheet.trade}",
+            "Alignment": character.sheet.alignment.title(),
             "Hit Dice": str(self.hit_dice(character)),
             "AC": str(armour_class(ref, character)),
             "Attack": f"+{fighting_ability(ref, character)}",
@@ -79,7 +83,11 @@ class Exploration(exploration.Exploration):
 
 class Encounters(encounters.Encounters):
     def reaction_bonus(self, ref: Referee, band: Band, speaker: Character[Sheet]) -> int:
-        return reaction_bonus(speaker.abilities.charisma)
+        tagged = (_ALIGNMENTS[tag] for tag in ref.kind(band.kind).tags if tag in _ALIGNMENTS)
+        theirs = next(tagged, ref.stats(band.kind).written.get("alignment"))
+        ours = {member.sheet.alignment for member in ref.living()}
+        dislike = 0 if not theirs or ours == {theirs} else 1 if theirs in ours else 2
+        return reaction_bonus(speaker.abilities.charisma) - dislike
 
 
 class Recovery(recovery.Recovery):

@@ -10,11 +10,13 @@ from tenfoot.rules.treasure import Line, Money
 
 Trade = Literal["fighter", "mage"]
 People = Literal["human", "elf", "dwarf", "hobb"]
+Alignment = Literal["empyrean", "fell"]
 
 
 class Sheet(Saved):
     trade: Trade
     people: People
+    alignment: Alignment = "empyrean"
     #: Ripostes made in this round.
     ripostes: int = 0
 
@@ -22,6 +24,7 @@ class Sheet(Saved):
 class Calling(characters.Calling, frozen=True, kw_only=True):
     trade: Trade
     people: People
+    alignment: Alignment = "empyrean"
 
 
 class Weapon(catalogue.Weapon, frozen=True, kw_only=True):
