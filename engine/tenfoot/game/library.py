@@ -1,5 +1,6 @@
 """Finding adventures, and compiling them with the words of all three games."""
 
+from contextlib import suppress
 from functools import cache, lru_cache
 from os import PathLike
 from pathlib import Path
@@ -43,10 +44,13 @@ def load_adventure(where: str | PathLike[str]) -> Adventure:
 
 
 def read_source(where: str | PathLike[str]) -> Source:
-    name, path = str(where), Path(where).expanduser()
+    name, path = str(where), Path(where)
+    # A name such as `~draft.adv` is nobody's home folder.
+    with suppress(RuntimeError, ValueError):
+        path = path.expanduser()
     if isinstance(where, str) and name in shipped_names() and not _holds_source(path):
         origin, path = name, folders.shipped("adventures") / name
-    elif _exists(path):
+    elif name and _exists(path):
         origin = str(path.resolve())
     else:
         hint = did_you_mean(name, shipped_names(), "Type 'tenfoot list' for the shipped adventures.")
@@ -56,12 +60,14 @@ def read_source(where: str | PathLike[str]) -> Source:
     files = _sources_in(path) if path.is_dir() else [path]
     if not files:
         raise AdventureError([Problem(name, 1, 1, "not-found", "This folder has no .adv file in it.")])
-    texts = {}
+    texts, problems = {}, []
     for file in files:
         try:
             texts[str(file)] = read_text(file)
         except UnreadableError as error:
-            raise AdventureError([Problem(str(file), 1, 1, "unreadable", str(error))]) from error
+            problems.append(Problem(str(file), 1, 1, "unreadable", str(error)))
+    if problems:
+        raise AdventureError(problems)
     return Source(origin, texts)
 
 

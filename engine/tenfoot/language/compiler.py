@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tenfoot.language import lines, values
 from tenfoot.language.context import Context
-from tenfoot.language.declarations import Block, declare
+from tenfoot.language.declarations import Block, declare, note_lost
 from tenfoot.language.lexicon import Lexicon
 from tenfoot.language.monsters import compile_monster
 from tenfoot.language.names import Names
@@ -16,7 +16,7 @@ from tenfoot.language.rooms import RoomCompiler, wanderers
 from tenfoot.language.tables import compile_table
 from tenfoot.language.things import ThingCompiler, misplaced
 from tenfoot.model.adventure import Adventure, Ending, Room, Source, Thing, Wanderers
-from tenfoot.text.folding import fold, words_in
+from tenfoot.text.folding import fold, nearest, words_in
 from tenfoot.text.lattice import Node
 
 
@@ -31,11 +31,13 @@ class _Header:
 def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Adventure:
     """`key` begins every id. It comes from the title, unless a save has fixed it."""
     report = Report()
-    titles, headings = _headings(source, report)
+    top = [line for file, text in source.files.items() for line in outline(file, text, report)]
+    titles, headings = _headings(top, report)
     title = titles[0][1].parts[0].written if titles else ""
     key = key or "-".join(words_in(fold(title))) or "adventure"
     context = Context(lexicon, Names(key, lexicon), report)
     found = declare(context, headings)
+    note_lost(context, top)
     blocks: dict[str, list[Block]] = {"room": [], "monster": [], "table": [], "ending": []}
     for block in found.blocks:
         blocks[block.declared.sort].append(block)
@@ -86,30 +88,44 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
     )
 
 
-def _headings(source: Source, report: Report) -> tuple[list[tuple[Line, Node]], list[tuple[Line, Node]]]:
+def _headings(top: list[Line], report: Report) -> tuple[list[tuple[Line, Node]], list[tuple[Line, Node]]]:
     """The adventure's own heading, and all the others."""
     titles: list[tuple[Line, Node]] = []
     others: list[tuple[Line, Node]] = []
-    for file, text in source.files.items():
-        for line in outline(file, text, report):
-            with report.on(line):
-                if line.is_prose:
-                    raise Mistake("misplaced", "Indent read-aloud text under what it describes.")
-                node = lines.read(line, "heading")
-                (titles if node.rule == "adventure" else others).append((line, node))
+    for line in top:
+        with report.on(line):
+            node = _heading(line, report)
+            (titles if node.rule == "adventure" else others).append((line, node))
     return titles, others
+
+
+def _heading(line: Line, report: Report) -> Node:
+    """A misspelt heading is reported and then read as it was meant, so that its block is still checked."""
+    if line.is_prose:
+        raise Mistake("misplaced", "Indent read-aloud text under what it describes.")
+    try:
+        return lines.read(line, "heading")
+    except Mistake as mistake:
+        word, _, rest = line.text.partition(" ")
+        meant = nearest(word, lines.HEADINGS)
+        if not (meant and rest):
+            raise
+        report.add(line, mistake.code, mistake.message, mistake.column)
+        column = line.column + len(word) - len(meant)
+        return lines.read(Line(line.file, line.number, line.raw, f"{meant} {rest}", column), "heading")
 
 
 def _check_whole(source: Source, report: Report, titles: list[tuple[Line, Node]], has_room: bool) -> None:
     for line, _ in titles[1:]:
         report.add(line, "duplicate", f"The adventure already has a title, in {titles[0][0].file}.")
-    if not report.problems and not (titles and has_room):
+    if not (titles and has_room) and not any(problem.column == 1 for problem in report.problems):
         lacking = "a room, such as 'room Porch'" if titles else "a title, such as 'adventure The Lost Mine'"
         report.problems.append(
             Problem(next(iter(source.files)), 1, 1, "incomplete", f"An adventure needs {lacking}.")
         )
     if report.problems:
-        raise AdventureError(report.problems)
+        causes = [problem for problem in report.problems if problem.code != "follow-on"]
+        raise AdventureError(causes or report.problems)
 
 
 def _header_line(context: Context, header: _Header, line: Line) -> None:
@@ -121,7 +137,7 @@ def _header_line(context: Context, header: _Header, line: Line) -> None:
         values.one_of(node.parts[0], ["wanderers"], "a label for an adventure")
         header.wanderers = wanderers(context, node.parts[1])
     elif node.rule == "intended":
-        for part in values.pieces(node.parts[0], ","):
+        for part in values.pieces(node.parts[0], r",|\s(?=levels?\s)"):
             if levels := values.after(part, ("level", "levels")):
                 ends = [
                     values.number(end, 1, 20)

@@ -1,5 +1,6 @@
 """What every part of the compiler shares."""
 
+import re
 from dataclasses import dataclass, field
 
 from tenfoot.language import lines
@@ -7,8 +8,13 @@ from tenfoot.language.lexicon import Lexicon
 from tenfoot.language.lines import Text
 from tenfoot.language.names import Names
 from tenfoot.language.outline import Line, Report
+from tenfoot.language.problems import Mistake
 from tenfoot.text.folding import did_you_mean
 from tenfoot.text.lattice import Node
+
+#: Three words or more and a full stop, with no label: prose that has lost its bar.
+_SENTENCE = re.compile(r"(?:[^\s:]+\s+){2,}[^\s:]*[.!?]")
+_NAMING = re.compile(r"\b(?:locked by|stats as|fights with)\b", re.IGNORECASE)
 
 
 @dataclass
@@ -21,7 +27,16 @@ class Context:
     keys: set[str] = field(default_factory=set)
 
     def read(self, line: Line, start: str) -> Node:
-        return lines.read(line, start, self.names.known)
+        bare = start == "member" and _SENTENCE.fullmatch(line.text)
+        try:
+            node = lines.read(line, start, self.names.known)
+        except Mistake:
+            if not bare:
+                raise
+        else:
+            if not bare or node.rule != "traits" or _NAMING.search(line.text):
+                return node
+        raise Mistake("syntax", "Start a line of read-aloud text with |.")
 
     def game(self, name: Text) -> str:
         games = self.lexicon.games

@@ -1,7 +1,7 @@
 """The first pass: finding every name, so that a line may refer to what is declared after it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import cast
@@ -9,16 +9,21 @@ from typing import cast
 from tenfoot.language import values
 from tenfoot.language.context import Context
 from tenfoot.language.exits import Exits
-from tenfoot.language.lines import PARTS, Text
+from tenfoot.language.lines import PARTS, Text, key
 from tenfoot.language.names import Declared, Sort
-from tenfoot.language.outline import Line, prose
+from tenfoot.language.outline import QUOTES, Line, prose
 from tenfoot.language.problems import Mistake
-from tenfoot.language.things import Part, is_trait
+from tenfoot.language.rooms import ROOM_TRAITS
+from tenfoot.language.things import TRAITS, Part, is_trait
 from tenfoot.model.adventure import ThingKind
+from tenfoot.text import english
 from tenfoot.text.lattice import Node
 
-_MARK = re.compile(r'^(?:[^"\u201c]*:|-|)\s*mark\s+(.+)$', re.IGNORECASE)
+_MARK = re.compile(rf"^(?:[^{QUOTES}]*?:|[-\u2010-\u2014\u2212]|)\s*mark\s+(.+)$", re.IGNORECASE)
 _DECLARES = re.compile(rf"(?:{'|'.join(PARTS)}|detail|can\s+be)\b|\S+\s+to\s", re.IGNORECASE)
+_NAMED = re.compile(r"(\w+)\s+(?:\w+\.\s+)?([^,:]+)")
+_PASSAGE = re.compile(r"\S+\s+to\s.*?\s(?:through|by)\s+([^,]+)", re.IGNORECASE)
+_DICE = re.compile(r"[\dd][\dd +x*-]*")
 
 
 @dataclass
@@ -36,15 +41,17 @@ class Declarations:
     exits: Exits
     blocks: list[Block] = field(default_factory=list)
     parts: list[Part] = field(default_factory=list)
+    #: Exits with no door named. They wait, since the other side may name it.
+    plain: list[tuple[str, Node, Line]] = field(default_factory=list)
 
 
 def _split(title: Text, is_modifier: Callable[[Text], object]) -> tuple[Text, list[Text]]:
     """A name, and the modifiers after it. Any other comma is part of the name."""
-    parts, modifiers = values.pieces(title, ","), list[Text]()
+    parts, modifiers = values.pieces(title, values.COMMA), list[Text]()
     while len(parts) > 1 and is_modifier(parts[-1]):
         modifiers.insert(0, parts.pop())
     end = modifiers[0].column - title.column if modifiers else None
-    name = title.written[:end].rstrip(", ") if modifiers else title.written.rstrip(": ")
+    name = title.written[:end].rstrip(",: ")
     if not any(letter.isalnum() for letter in name):
         raise title.mistake("syntax", "A name needs at least one letter or digit.")
     return Text(name[1:-1] if name[0] + name[-1] == "[]" else name, title.column), modifiers
@@ -57,30 +64,77 @@ def declare(context: Context, headings: list[tuple[Line, Node]]) -> Declarations
             found.blocks.append(_block(context, line, node))
         for inner in line.walk():
             if not inner.is_prose and (mark := _MARK.match(inner.text)):
-                context.names.declare("mark", Text(mark[1], inner.column), inner)
+                with context.report.on(inner):
+                    context.names.declare("mark", Text(mark[1], inner.column + mark.start(1)), inner)
     for block in found.blocks:
         if block.declared.sort == "room":
             _contents(context, found, block.line.children, block.declared, block.declared.id)
+    for room, node, line in found.plain:
+        with context.report.on(line):
+            _exit(context, found, room, node, line)
     found.parts += found.exits.gates.values()
     return found
 
 
+def note_lost(context: Context, top: list[Line]) -> None:
+    """Notes the names that lines were evidently meant to declare, in case those lines were not read."""
+    declaring = {id(each.line) for each in context.names.by_id.values()}
+    for line in (line for heading in top for line in heading.walk() if id(line) not in declaring):
+        if passage := _PASSAGE.match(line.text):
+            name = key(passage[1])
+        elif (named := _NAMED.match(line.text)) and _resembles(named[1].lower(), (*PARTS, "detail")):
+            name = key(named[2])
+        else:
+            continue
+        if not context.names.lookup(name, ["thing"]):
+            context.names.lost.add(name)
+
+
+def _resembles(word: str, known: Iterable[str]) -> bool:
+    """Whether it is one of these but for a letter dropped, added or swapped."""
+    return any(
+        word[:1] == each[0] and abs(len(word) - len(each)) < 2 and len(set(word) ^ set(each)) < 2
+        for each in known
+    )
+
+
 def _block(context: Context, line: Line, node: Node) -> Block:
     sort = cast(Sort, node.rule)
-    takes_one = sort in ("table", "ending")
-    name, modifiers = _split(
-        node.parts[-1],
-        lambda text: (
-            takes_one and " " not in text.folded and (sort == "ending" or re.search(r"\d", text.written))
-        ),
-    )
-    key = node.parts[0].written.rstrip(".") if sort == "room" and node.parts[0] else ""
-    if key and context.names.lookup(key.lower(), ["room"]):
-        raise node.parts[0].mistake("duplicate", f"Another room already has the key {key}.")
-    declared = context.names.declare(sort, name, line, kind=key)
-    for alias in (key, f"room {key}") if key else ():
-        context.names.alias(declared, alias.lower())
+    name, modifiers = _split(node.parts[-1], lambda text: _modifies(sort, text))
+    if modifiers and sort in ("room", "monster"):
+        message = f"Put '{modifiers[0].written}' on a line of its own, indented under the {sort}."
+        context.report.add(line, "misplaced", message, modifiers[0].column)
+    number = node.parts[0].written.rstrip(".") if sort == "room" and node.parts[0] else ""
+    if number and context.names.lookup(key(number), ["room"]):
+        context.report.add(
+            line, "duplicate", f"Another room already has the key {number}.", node.parts[0].column
+        )
+        number = ""
+    declared = context.names.declare(sort, name, line, kind=number)
+    for alias in (number, f"room {number}") if number else ():
+        context.names.alias(declared, key(alias))
     return Block(declared, line, modifiers[-1] if modifiers else None)
+
+
+def _modifies(sort: Sort, text: Text) -> bool:
+    """Whether what follows a comma in a heading is no part of the name."""
+    if sort == "ending":
+        return " " not in text.folded and (text.written.islower() or text.folded in ("victory", "defeat"))
+    if sort == "table":
+        return bool(_DICE.fullmatch(text.folded))
+    if sort == "room":
+        return text.written in ROOM_TRAITS
+    return values.after(text, ("hit dice", "armour", "armor", "morale", "stats as")) is not None
+
+
+def _meant_as_trait(text: Text) -> bool:
+    """A slip such as `hiden` must be reported, and not become part of the name."""
+    return is_trait(text) or (text.written.islower() and _resembles(text.folded, TRAITS))
+
+
+def _exit(context: Context, found: Declarations, room: str, node: Node, line: Line) -> None:
+    if gate := found.exits.add(room, node, line):
+        _contents(context, found, line.children, gate.declared, room)
 
 
 def _contents(context: Context, found: Declarations, lines: list[Line], holder: Declared, room: str) -> None:
@@ -94,8 +148,10 @@ def _contents(context: Context, found: Declarations, lines: list[Line], holder: 
             continue
         with context.report.on(line):
             if node.rule == "exit" and holder.sort == "room":
-                if gate := found.exits.add(room, node, line):
-                    _contents(context, found, line.children, gate.declared, room)
+                if node.parts[2]:
+                    _exit(context, found, room, node, line)
+                else:
+                    found.plain.append((room, node, line))
             elif node.rule in ("part", "detail"):
                 found.parts.append(part := _part(context, node, line, holder, room))
                 _contents(context, found, line.children, part.declared, room)
@@ -110,6 +166,7 @@ def _contents(context: Context, found: Declarations, lines: list[Line], holder: 
 def _part(context: Context, node: Node, line: Line, holder: Declared, room: str) -> Part:
     if node.rule == "detail":
         name, *others = values.alternatives(node.parts[0])
+        name = Text(name.written.strip("[]"), name.column)
         text = node.parts[1].written if node.parts[1] else prose(line.children)
         declared = context.names.declare("thing", name, line, (room,), "feature")
         return Part(
@@ -118,7 +175,11 @@ def _part(context: Context, node: Node, line: Line, holder: Declared, room: str)
     kind = cast(ThingKind, node.parts[0].folded)
     if holder.kind in ("door", "way") and holder.sort == "thing" and kind != "trap":
         raise Mistake("misplaced", "Only a trap can be set in a door. Line this up with the exit.")
-    name, traits = _split(node.parts[1], is_trait)
+    name, traits = _split(node.parts[1], _meant_as_trait)
+    if found := re.search(rf":\s*[{QUOTES}]", name.written):
+        message = f"Describe {english.indefinite(kind)} on the lines under it, each starting with |."
+        context.report.add(line, "syntax", message, name.column + found.start())
+        name = Text(name.written[: found.start()], name.column)
     if found := re.match(r"(?:an?|some) +(?=\S)", name.written):
         name = Text(name.written[found.end() :], name.column)
     declared = context.names.declare("thing", name, line, (room,), kind)

@@ -1,12 +1,14 @@
 """Joining rooms: pairing each exit with its way back, and declaring the doors between."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from tenfoot.language import values
 from tenfoot.language.context import Context
 from tenfoot.language.lines import Text
-from tenfoot.language.outline import Line
-from tenfoot.language.things import TRAITS, Part, is_trait, unknown_trait
+from tenfoot.language.outline import Line, prose
+from tenfoot.language.things import Part, is_trait, unknown_trait
 from tenfoot.model.adventure import OPPOSITE, Exit, ThingKind
 from tenfoot.text.lattice import Node
 
@@ -24,6 +26,10 @@ class _Way:
     back: "_Way | None" = None
     id: str = ""
 
+    @property
+    def course(self) -> tuple[str, str, str]:
+        return self.direction, self.to, self.through
+
 
 class Exits:
     def __init__(self, context: Context) -> None:
@@ -37,22 +43,26 @@ class Exits:
         to = self.context.names.find(place.parts[0], ["room"]).id
         way, traits = _Way(room, direction.folded.replace("-", ""), to, ""), []
         for modifier in modifiers:
-            if modifier.folded in ("one way", "one-way"):
-                way.one_way = True
-            elif modifier.written[0].isdigit():
-                way.feet = values.number(modifier, 1, 100_000, "feet|foot|ft")
-            elif is_trait(modifier):
-                traits.append((line, modifier))
-            else:
-                raise unknown_trait(modifier, ["one way", "secret", "locked by", *_DOOR_ONLY], "an exit")
+            with self.context.report.on(line):
+                if modifier.folded in ("one way", "one-way"):
+                    way.one_way = True
+                elif modifier.written[0].isdigit():
+                    way.feet = values.number(modifier, 1, 100_000, "feet|foot|ft")
+                elif is_trait(modifier):
+                    traits.append((line, modifier))
+                else:
+                    raise unknown_trait(modifier, ["one way", "secret", "locked by", *_DOOR_ONLY], "an exit")
         gate = self._gate(way, passage, traits, line)
         if gate is None:
             self.context.no_children(line)
-        if any(
-            (other.direction, other.to, other.through) == (way.direction, to, way.through)
-            for other in self._ways.get(room, ())
-        ):
-            raise direction.mistake("duplicate", "This room already has this exit.")
+        for other in self._ways.get(room, ()):
+            if other.course == way.course:
+                raise direction.mistake("duplicate", "This room already has this exit.")
+            if way.through and other.through == way.through and to != room:
+                raise direction.mistake(
+                    "duplicate",
+                    f"The exit {other.direction} already uses this door. Give each door its own name.",
+                )
         self._ways.setdefault(room, []).append(way)
         return gate
 
@@ -61,10 +71,12 @@ class Exits:
     ) -> Part | None:
         if passage is None and not traits:
             return None
-        name = passage.parts[0] if passage else Text("door", line.column)
         kind: ThingKind = "way" if passage and passage.rule == "way" else "door"
+        name = passage.parts[0] if passage else Text("door", line.column)
+        if passage is None and (facing := self._facing(way)):
+            name, kind = Text(facing.declared.name, line.column), facing.kind
         last = name.folded.rpartition(" ")[2]
-        if " " in name.folded and last in TRAITS:
+        if " " in name.folded and last in (*_DOOR_ONLY, "secret", "hidden"):
             raise name.mistake(
                 "missing-comma", f"Put a comma before '{last}', or it is read as part of the door's name."
             )
@@ -77,29 +89,39 @@ class Exits:
                 )
         identity = (frozenset((way.room, way.to)), name.folded)
         if identity not in self.gates:
-            written = Text(name.written.strip("[]"), name.column)
-            if (
-                written.written[:2].lower() == "a "
-                or written.written[:3].lower() == "an "
-                or written.written.startswith("the ")
-            ):
-                written = Text(written.written.partition(" ")[2], name.column)
+            written = Text(re.sub(r"^(?:[Aa]n?|the) +", "", name.written.strip("[]")), name.column)
             declared = self.context.names.declare("thing", written, line, (way.room, way.to), kind)
             self.gates[identity] = Part(declared, kind, "", [], [])
         gate = self.gates[identity]
         gate.traits += traits
-        gate.lines += line.children
+        # A description that is given from both sides is told once.
+        repeated = prose(line.children) == prose(gate.lines)
+        gate.lines += [child for child in line.children if not (repeated and child.is_prose)]
         way.through = gate.declared.id
         return gate
+
+    def _facing(self, way: _Way) -> Part | None:
+        """The door that the far side has put in this doorway, if it has put just one."""
+        doors = [
+            other.through
+            for other in self._ways.get(way.to, ())
+            if other.through and other.to == way.room and other.direction == OPPOSITE[way.direction]
+        ]
+        named = {other.through for other in self._ways.get(way.room, ())}
+        doors = [door for door in doors if door not in named]
+        return (
+            next((gate for gate in self.gates.values() if [gate.declared.id] == doors), None)
+            if doors
+            else None
+        )
 
     def join(self) -> dict[str, tuple[Exit, ...]]:
         """Every room's exits. One that is written from one side only is given its way back."""
         written = [way for ways in self._ways.values() for way in ways]
-        # An exit in the opposite direction is the likeliest way back, so those are paired first.
-        for exact in (True, False):
+        for leads_back in (_mirrors, _shares_door, _faces, _bends):
             for way in written:
                 if way.back is None and not way.one_way:
-                    self._pair(way, exact)
+                    self._pair(way, leads_back)
         for way in written:
             if way.back is None and not way.one_way:
                 way.back = _Way(way.to, OPPOSITE[way.direction], way.room, way.through, way.feet, back=way)
@@ -123,19 +145,30 @@ class Exits:
             for room, ways in self._ways.items()
         }
 
-    def _pair(self, way: _Way, exact: bool) -> None:
+    def _pair(self, way: _Way, leads_back: Callable[[_Way, _Way], bool]) -> None:
         for other in self._ways.get(way.to, ()):
-            opposite = other.direction == OPPOSITE[way.direction]
-            # A door that is named from one side only still stands in the way from both.
-            same = other.through == way.through or (opposite and not (other.through and way.through))
-            if (
-                other is not way
-                and other.to == way.room
-                and other.back is None
-                and same
-                and not other.one_way
-                and (opposite or not exact)
-            ):
+            if other is not way and other.to == way.room and other.back is None and leads_back(way, other):
                 way.back, other.back = other, way
                 way.through = other.through = way.through or other.through
                 return
+
+
+# The ways in which one exit can be the other end of another, from the surest to the least sure.
+
+
+def _mirrors(way: _Way, other: _Way) -> bool:
+    return other.direction == OPPOSITE[way.direction] and other.through == way.through
+
+
+def _shares_door(way: _Way, other: _Way) -> bool:
+    return bool(way.through) and other.through == way.through and not other.one_way
+
+
+def _faces(way: _Way, other: _Way) -> bool:
+    """A door that is named from one side only still stands in the way from both."""
+    opposite = other.direction == OPPOSITE[way.direction]
+    return opposite and not (way.through and other.through) and not other.one_way
+
+
+def _bends(way: _Way, other: _Way) -> bool:
+    return other.through == way.through and not other.one_way and way.to != way.room

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tenfoot import folders
-from tenfoot.language.outline import Line
+from tenfoot.language.outline import QUOTES, Line
 from tenfoot.language.problems import Mistake
 from tenfoot.model.adventure import OPPOSITE
 from tenfoot.text import english
@@ -14,6 +14,7 @@ from tenfoot.text.folding import did_you_mean, fold
 from tenfoot.text.lattice import Grammar, Node, Piece
 
 LONGEST_NAME = 16
+HEADINGS = ("adventure", "room", "monster", "table", "ending")
 PARTS = ("thing", "feature", "person", "trap")
 SHORTHANDS = {
     "open": ("open", True),
@@ -24,7 +25,9 @@ SHORTHANDS = {
     "hide": ("hidden", True),
 }
 
-_TOKEN = re.compile(r'"(?:.*"(?=\s*$)|[^"]*")|\u201c.*\u201d|\[[^\]]*\]|[,:"\u201c]|[^\s,:"\u201c\[]+|\[')
+_TOKEN = re.compile(
+    rf"[{QUOTES}](?:.*[{QUOTES}]$|[^{QUOTES}]*[{QUOTES}])|\[[^\]]*\]|[,:{QUOTES}]|[^\s,:{QUOTES}\[]+|\["
+)
 _AMOUNT = re.compile(r"\d*d\d+(?:[+-]\d+)?(?:[x*\u00d7]\d+)?|\d+", re.ASCII)
 _RANGE = re.compile(r"(\d{1,6})(?:-(\d{1,6}))?", re.ASCII)
 _KEY = re.compile(r"[a-z]{0,2}\d+[a-z]?\.|[a-z]\.", re.ASCII)
@@ -49,9 +52,12 @@ _DESCRIBED = {
     "DIRECTION": "a direction",
 }
 _STARTS = {
-    "heading": "A line at the left margin starts with adventure, room, monster, table or ending. What belongs to one of those is indented.",
+    "heading": (
+        f"A line at the left margin starts with {english.series(HEADINGS, 'or')}. "
+        "What belongs to one of those is indented."
+    ),
     "row": "A row of a table starts with its numbers and a colon, as in '1-3:', or with '-'.",
-    "effect": "This is not an effect. Put text to be read out in quotes, or start its line with |.",
+    "effect": "This is not an effect. Put text to be read out in quotes, or on a line of its own after |.",
 }
 
 
@@ -74,6 +80,11 @@ def key(name: str) -> str:
     return re.sub(r"^(?:the|an?) (?=\S)", "", re.sub(r"\s*([,:])\s*", r"\1 ", fold(name).strip("[] ")))
 
 
+def length(text: str) -> int:
+    """How many words and marks it is read as."""
+    return len(_TOKEN.findall(text))
+
+
 @cache
 def grammar() -> Grammar:
     source = (folders.shipped("grammar") / "adventure.lark").read_text(encoding="utf-8")
@@ -83,7 +94,11 @@ def grammar() -> Grammar:
 def read(line: Line, start: str, names: frozenset[str] | set[str] = frozenset()) -> Node:
     """The line's tree, with each leaf a `Text`. A name in `names` is preferred to any other reading."""
     scanner = _Scanner(line, names)
-    for scanner.guessing in (False, True):
+    if "" in scanner.words:
+        stray = scanner.text(at := scanner.words.index(""), at + 1)
+        raise stray.mistake("syntax", f"There is a stray character here, U+{ord(stray.written[0]):04X}.")
+    for guessing in (False, True):
+        scanner.guessing = guessing
         for pieces in grammar().readings(start, len(scanner.words), scanner.offers):
             return _with_texts(grammar().tree(start, pieces))
     raise scanner.fault(start)
@@ -108,9 +123,9 @@ class _Scanner:
         return Text(self.line.text[first : self.found[end - 1].end()], self.line.column + first)
 
     def offers(self, at: int, accepts: frozenset[str], pieces: tuple[Piece, ...]) -> Iterator[Piece]:
-        # A guessed name swallows anything, so only what was read without guessing shows where a line goes wrong.
-        if at > self.furthest[0] and not self.guessing:
-            self.furthest = at, accepts
+        # A guessed name swallows anything, so only a reading with no guess shows where a line goes wrong.
+        if at >= self.furthest[0] and not self.guessing:
+            self.furthest = at, accepts | self.furthest[1] if at == self.furthest[0] else accepts
         if at >= len(self.words):
             return
         for kind, end in self._tokens(at, accepts):
@@ -126,8 +141,11 @@ class _Scanner:
             yield "STRING", at + 1
         keyword = grammar().keywords.get(word, "")
         classes = [kind for kind, members in _CLASSES.items() if word in members]
-        if "NAME" in accepts and keyword != "PLAYER":
-            for end in range(min(len(words), at + LONGEST_NAME), at, -1):
+        if "NAME" in accepts:
+            # By themselves these words are the grammar's, though they may start a longer name.
+            reserved = keyword == "PLAYER" or ("COINS" in classes and "COINS" in accepts)
+            # The extra word is for an article.
+            for end in range(min(len(words), at + LONGEST_NAME + 1), at + reserved, -1):
                 if self.text(at, end).folded in self.names:
                     yield "NAME", end
         yield from ((kind, at + 1) for kind in (keyword, *classes))
@@ -157,19 +175,18 @@ class _Scanner:
             return self.text(at := self.words.index('"'), at + 1).mistake(
                 "syntax", "This quotation is never closed."
             )
-        keywords = [word for word, kind in grammar().keywords.items() if kind in accepts]
-        keywords += sorted(
-            word
-            for kind, members in _CLASSES.items()
-            if kind in accepts and kind not in _DESCRIBED
-            for word in members
-        )
+        if self.words[at : at + 1] == ["player"] and self.words[at - 1] == "to" and "NAME" in accepts:
+            return self.text(at, at + 1).mistake("syntax", "Write 'give ... to player' to hand it over.")
+        if self.words[at - 1 : at] == [":"] and "STRING" in accepts and at < len(self.words):
+            here = self.text(at, at + 1)
+            return here.mistake("syntax", _STARTS["effect"] + self._slip(at, accepts))
+        keywords = _keywords(accepts)
         if at == 0 and start in _STARTS:
-            return Mistake("syntax", _STARTS[start] + did_you_mean(self.words[0], keywords))
+            return Mistake("syntax", _STARTS[start] + self._slip(0, accepts))
         wanted = [f"'{word}'" for word in keywords] + sorted(
             {_DESCRIBED[kind] for kind in accepts if kind in _DESCRIBED}
         )
-        if "COLON" in accepts and at >= len(self.words):
+        if "COLON" in accepts and (at >= len(self.words) or self.words[at][0] == '"'):
             wanted = ["a colon"]
         elif "STRING" in accepts and len(wanted) > 8:
             wanted = ["an effect", "text in quotes"]
@@ -181,6 +198,16 @@ class _Scanner:
                 self.line.column + len(self.line.text),
             )
         here = self.text(at, at + 1)
-        return here.mistake(
-            "syntax", f"Expected {expected} here, not '{here.written}'.{did_you_mean(here.folded, keywords)}"
-        )
+        if self.words[at][0] == '"' and (":" in self.words[at:] or "NAME" in accepts):
+            return here.mistake("syntax", "Only text to be read out goes in quotes. Leave them off here.")
+        hint = self._slip(at, accepts)
+        return here.mistake("syntax", f"Expected {expected} here, not '{here.written}'.{hint}")
+
+    def _slip(self, at: int, accepts: frozenset[str]) -> str:
+        return did_you_mean(self.words[at], _keywords(accepts))
+
+
+def _keywords(accepts: frozenset[str]) -> list[str]:
+    listed = (kind for kind in _CLASSES if kind in accepts and kind not in _DESCRIBED)
+    own = [word for word, kind in grammar().keywords.items() if kind in accepts]
+    return own + sorted(word for kind in listed for word in _CLASSES[kind])

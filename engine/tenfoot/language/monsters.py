@@ -6,7 +6,7 @@ from tenfoot.language.lines import Text
 from tenfoot.language.names import Declared
 from tenfoot.language.outline import Line, prose
 from tenfoot.language.scripts import Scripts
-from tenfoot.language.things import Described, items, misplaced, unknown_trait
+from tenfoot.language.things import Described, items, misplaced, needless_colon, unknown_trait
 from tenfoot.model.adventure import ARMOURS, MonsterKind
 
 _NUMBERS = {"armour class": (-10, 10), "morale": (2, 12), "attacks": (1, 10), "move": (0, 60)}
@@ -30,7 +30,7 @@ def compile_monster(context: Context, declared: Declared, lines: list[Line]) -> 
         if line.is_prose:
             continue
         with context.report.on(line):
-            node = context.read(line, "member")
+            node = described.scripts.member(line)
             if node.rule == "traits":
                 context.no_children(line)
                 statistics(line, list(node.parts), "")
@@ -39,6 +39,8 @@ def compile_monster(context: Context, declared: Declared, lines: list[Line]) -> 
                 statistics(line, items(node.parts[1]) if node.parts[1] or not line.children else [], game)
                 for child in line.children:
                     statistics(child, values.pieces(Text(child.text, child.column), ","), game)
+            elif node.rule == "field" and node.parts[0].folded in (*_NUMBERS, *_OTHERS, *_SPELLINGS):
+                raise needless_colon(node.parts[0])
             elif not described.take(node, line):
                 raise misplaced(node, "a monster")
     model = context.lexicon.bestiary.get(stats.get("like", ""), MonsterKind())
@@ -75,7 +77,9 @@ def _statistic(context: Context, text: Text, game: str) -> tuple[str, str]:
         return label, values.dice(value)
     if label == "stats as":
         return "like", values.one_of(value, lexicon.bestiary, "a monster of the bestiary")
-    if label and value.written:
+    if label:
+        if not value.written:
+            raise text.mistake("empty", f"Say what it {label}, as in '{label} claws'.")
         return label, value.written
     for other, names in lexicon.statistics.items():
         if values.after(text, names):

@@ -1,17 +1,21 @@
 """Everything that an adventure declares, and what each reference to it means."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
 from tenfoot.language.lexicon import Lexicon
-from tenfoot.language.lines import Text, key
+from tenfoot.language.lines import LONGEST_NAME, Text, key, length
 from tenfoot.language.outline import Line
 from tenfoot.text import english
 from tenfoot.text.folding import did_you_mean
 from tenfoot.text.lattice import Node
 
 Sort = Literal["room", "thing", "monster", "table", "ending", "mark", "gear"]
+
+#: Money, in whichever coin the game counts by.
+COINS = "coins"
 
 
 @dataclass
@@ -32,10 +36,15 @@ class Names:
         self.adventure = adventure
         self.known: set[str] = set()
         self.by_id: dict[str, Declared] = {}
+        #: Names on lines that could not be read. A reference to one is not a second mistake.
+        self.lost: set[str] = set()
         self._by_name: dict[str, list[Declared]] = {}
         self._stock: dict[str, list[Declared]] = {}
+        self._add_stock(Declared("gear", COINS, COINS), ("coin",))
         for name, gear in lexicon.gear.items():
-            self._add_stock(Declared("gear", name, name), gear.called)
+            self._add_stock(
+                Declared("gear", name, name), tuple(each for each in gear.called if each != "coin")
+            )
         for name, kind in lexicon.bestiary.items():
             self._add_stock(Declared("monster", name, name), kind.called)
 
@@ -50,6 +59,10 @@ class Names:
         self, sort: Sort, name: Text, line: Line, rooms: tuple[str, ...] = (), kind: str = ""
     ) -> Declared:
         """Gives it an id made from its room and name, so that saves survive edits elsewhere."""
+        if length(name.written) > LONGEST_NAME:
+            raise name.mistake("too-long", f"A name may have at most {LONGEST_NAME} words.")
+        if name.folded == "player" and sort != "mark":
+            raise name.mistake("reserved", "'player' always means the party. Choose another name.")
         within = "+".join(sorted(room.rpartition("/")[2] for room in rooms)) if rooms else f":{sort}"
         plain = name.folded.replace("/", "-")
         identity = f"{self.adventure}/{plain}" if sort == "room" else f"{self.adventure}/{within}/{plain}"
@@ -60,10 +73,10 @@ class Names:
             earlier = self.by_id.get(identity)
         if earlier and earlier.line and sort != "mark":
             where = "in this room" if rooms else f"at line {earlier.line.number}"
-            raise name.mistake(
-                "duplicate",
-                f"There is already {english.indefinite(earlier.kind if rooms else sort)} called '{name.written}' {where}.",
-            )
+            if not rooms and earlier.line.file != line.file:
+                where += f" of {earlier.line.file}"
+            what = english.indefinite(earlier.kind if rooms else sort)
+            raise name.mistake("duplicate", f"There is already {what} called '{name.written}' {where}.")
         declared = self.by_id.setdefault(identity, Declared(sort, identity, name.written, line, rooms, kind))
         self.alias(declared, name.folded)
         if sort == "monster":
@@ -84,29 +97,37 @@ class Names:
         """The nearest: one in this room, or else the only one."""
         found = self.lookup(name.folded, sorts)
         if len(found) > 1:
+            # `Well` is the room, and `well` the feature in it.
+            if len({each.sort for each in found}) > 1:
+                found = [each for each in found if each.name == name.written] or found
             found = [each for each in found if room in each.rooms] or found
         if len(found) == 1:
             return found[0]
-        if found and found[0].sort == "room":
+        if found and all(each.sort == "room" for each in found):
             raise name.mistake(
                 "ambiguous",
-                f"More than one room is called '{name.written}'. Use its key, such as '{found[0].kind}'.",
+                f"More than one room is called '{name.written}'. Use its key, such as '{found[-1].kind}'.",
             )
         if found:
             places = [self.by_id[each.rooms[0]].name for each in found if each.rooms]
             hint = f" Say which, as in '{name.written} in {places[0]}'." if places else ""
             raise name.mistake("ambiguous", f"More than one thing is called '{name.written}'.{hint}")
+        raise name.mistake(
+            "follow-on" if name.folded in self.lost else "unknown-name", self._lack(name, sorts)
+        )
+
+    def _lack(self, name: Text, sorts: Collection[Sort]) -> str:
+        wanted = english.series([sort for sort in sorts if sort != "gear" or len(sorts) < 3], "or")
+        message = f"There is no {wanted} called '{name.written}'."
         if "mark" in sorts:
             message = f"Nothing ever marks '{name.written}'."
-        else:
-            message = f"There is no {english.series([sort for sort in sorts if sort != 'gear' or len(sorts) < 3], 'or')} called '{name.written}'."
-        everything = [
+        elif others := self.lookup(name.folded, ("room", "thing", "monster", "table", "ending", "gear")):
+            what = "catalogue gear" if others[0].sort == "gear" else english.indefinite(others[0].sort)
+            return f"{message} That is {what}, which cannot be used here."
+        everything = (
             each for table in (self._by_name, self._stock) for found in table.values() for each in found
-        ]
-        raise name.mistake(
-            "unknown-name",
-            message + did_you_mean(name.written, {each.name for each in everything if each.sort in sorts}),
         )
+        return message + did_you_mean(name.written, {each.name for each in everything if each.sort in sorts})
 
     def thing(self, node: Node, sorts: Collection[Sort], room: str) -> Declared:
         """For `chest`, or `chest in Vestry`."""
@@ -121,9 +142,10 @@ class Names:
 
     def phrase(self, text: Text, sorts: Collection[Sort], room: str) -> Declared:
         """The same, from plain words."""
-        name, joined, within = text.written.rpartition(" in ")
-        if joined and not self.lookup(text.folded, sorts) and self.lookup(key(within), ["room"]):
-            return self.thing(
-                Node("thing", (Text(name, text.column), Text(within, text.column))), sorts, room
-            )
+        if not self.lookup(text.folded, sorts):
+            for found in reversed(list(re.finditer(r"\s+in\s+", text.written, re.IGNORECASE))):
+                name = Text(text.written[: found.start()], text.column)
+                within = Text(text.written[found.end() :], text.column + found.end())
+                if self.lookup(within.folded, ["room"]) and self.lookup(name.folded, sorts):
+                    return self.thing(Node("thing", (name, within)), sorts, room)
         return self.find(text, sorts, room)

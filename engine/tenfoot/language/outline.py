@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from unicodedata import normalize
 
 from tenfoot.language.problems import Mistake, Problem
 from tenfoot.text.folding import printable
@@ -12,8 +13,12 @@ DEEPEST = 40
 LONGEST_LINE = 10_000
 TAB = 4
 
-_COMMENT = re.compile(r'("[^"]*"|\u201c[^\u201d]*\u201d)|(?:^|\s)#(?:\s.*|$)|^#.*')
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
+#: Every double quotation mark. Editors curl them as they please, so any one closes any other.
+QUOTES = '"\u201c\u201d\u201e\u201f\u00ab\u00bb'
+
+_COMMENT = re.compile(rf"([{QUOTES}][^{QUOTES}]*[{QUOTES}])|(?:^|\s)#(?:\s.*|$)|^#.*")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 
 
 @dataclass
@@ -39,8 +44,14 @@ class Line:
 class Report:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
+        #: Lines whose place in the outline is a guess, so that nothing more should be said of them.
+        self._misaligned: set[tuple[str, int]] = set()
 
     def add(self, line: Line, code: str, message: str, column: int = 0) -> None:
+        if (line.file, line.number) in self._misaligned:
+            return
+        if code == "indent":
+            self._misaligned.add((line.file, line.number))
         self.problems.append(
             Problem(line.file, line.number, column or line.column, code, message, line.raw[:200])
         )
@@ -52,6 +63,8 @@ class Report:
             yield
         except Mistake as mistake:
             self.add(line, mistake.code, mistake.message, mistake.column)
+        except RecursionError:
+            self.add(line, "too-deep", "There are too many steps inside one another here. Use a table.")
 
 
 def outline(file: str, source: str, report: Report) -> list[Line]:
@@ -59,14 +72,14 @@ def outline(file: str, source: str, report: Report) -> list[Line]:
     # Each open level: its indentation, and the lines so far at that level.
     levels: list[tuple[int, list[Line]]] = []
     for number, written in enumerate(source.split("\n"), 1):
-        raw = _INVISIBLE.sub("", written).rstrip()
+        raw = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", normalize("NFC", written))).rstrip()
         text = raw.lstrip()
         column = len(raw) - len(text) + 1
         if not text.startswith("|"):
             text = _COMMENT.sub(lambda found: found[1] or "", text).rstrip()
         if not text:
             continue
-        line = Line(file, number, raw, printable(text.replace("\u00a0", " ")), column)
+        line = Line(file, number, raw, printable(text), column)
         indent = len(raw[: column - 1].expandtabs(TAB))
         if not levels:
             levels.append((indent, top))
@@ -88,7 +101,7 @@ def _place(line: Line, indent: int, levels: list[tuple[int, list[Line]]], report
                     "indent",
                     "This line is indented under read-aloud text. Start it with | or line it up.",
                 )
-            return line.is_prose
+            return True
         if len(levels) > DEEPEST:
             report.add(line, "too-deep", f"Lines may be nested at most {DEEPEST} deep.")
             return False
@@ -100,8 +113,7 @@ def _place(line: Line, indent: int, levels: list[tuple[int, list[Line]]], report
                 "indent",
                 "This line does not line up with any above it. Check for a mix of tabs and spaces.",
             )
-            return False
-        while indent < levels[-1][0]:
+        while len(levels) > 1 and indent <= levels[-2][0]:
             levels.pop()
     return True
 

@@ -14,15 +14,24 @@ from tenfoot.model.script import Hook
 from tenfoot.text import english
 from tenfoot.text.lattice import Node
 
-_TRAITS = ("lit", "dark", "safe", "outdoors")
+ROOM_TRAITS = ("lit", "dark", "safe", "outdoors")
 _COUNTED = re.compile(
-    r"(\d*d\d+(?:\s*[+-]\s*\d+)?|\d+|" + "|".join(english.NUMBERS[1:]) + r")\s+", re.IGNORECASE
+    rf"((?:\d*d\d+(?:\s*[+\u2013\u2212-]\s*\d+)?|\d+)(?:\s*[x*\u00d7]\s*\d+)?|{'|'.join(english.NUMBERS[1:])})\s+",
+    re.IGNORECASE,
 )
+_RATE = re.compile(r"\d|every\b")
 _PLACED: tuple[Sort, ...] = ("monster", "gear")
 
 
 def wanderers(context: Context, value: Text | Node | None) -> Wanderers:
     table, *modifiers = items(value)
+    # The table's name may have commas in it.
+    while (
+        modifiers
+        and not context.names.lookup(table.folded, ["table"])
+        and not _RATE.match(modifiers[0].folded)
+    ):
+        table = Text(f"{table.written}, {modifiers.pop(0).written}", table.column)
     if table.folded == "none":
         return Wanderers("")
     chance, turns = None, 0
@@ -66,15 +75,17 @@ class RoomCompiler:
         )
 
     def _member(self, line: Line) -> None:
-        node = self.context.read(line, "member")
+        node = self.scripts.member(line)
         if node.rule == "hook":
             self.hooks.append(self.scripts.hook(node, line))
         elif node.rule == "traits":
             for trait in node.parts:
-                if trait.folded not in _TRAITS:
-                    raise unknown_trait(trait, list(_TRAITS), "a room")
-                self.traits.add(trait.folded)
-            self.context.no_children(line)
+                with self.context.report.on(line):
+                    if trait.folded not in ROOM_TRAITS:
+                        raise unknown_trait(trait, list(ROOM_TRAITS), "a room")
+                    self.traits.add(trait.folded)
+            if all(trait.folded in ROOM_TRAITS for trait in node.parts):
+                self.context.no_children(line)
         elif node.rule == "field":
             self.context.no_children(line)
             self._field(
@@ -104,20 +115,22 @@ class RoomCompiler:
             last = self.here.pop()
             self.here.append(Placing(last.id, last.what, last.amount, True, item.folded))
             return
-        amount = "1"
+        if item.folded in MANNERS and not names.lookup(item.folded, _PLACED):
+            raise item.mistake(
+                "follow-on", f"'{item.written}' must come straight after the monsters that it describes."
+            )
+        amount = Text("1", item.column)
         if (found := _COUNTED.match(item.written)) and not names.lookup(item.folded, _PLACED):
             count = found[1].lower()
-            amount = (
-                str(english.NUMBERS.index(count))
-                if count in english.NUMBERS
-                else values.dice(Text(count, item.column))
+            amount = Text(
+                str(english.NUMBERS.index(count)) if count in english.NUMBERS else count, item.column
             )
             item = Text(item.written[found.end() :], item.column + found.end())
-        what = "coins" if item.folded in ("coin", "coins") else names.find(item, _PLACED).id
+        placed = names.find(item, _PLACED)
+        what, monster = placed.id, placed.sort == "monster"
+        dice = values.head_count(amount) if monster else values.dice(amount)
         repeats = sum(placing.what == what for placing in self.here)
         identity = f"{self.declared.id}/:here/{what.rpartition('/')[2]}" + (
             f"/{repeats + 1}" if repeats else ""
         )
-        self.here.append(
-            Placing(identity, what, amount, what != "coins" and what not in self.context.lexicon.gear)
-        )
+        self.here.append(Placing(identity, what, dice, monster))

@@ -1,5 +1,7 @@
 """Compiling hooks, topics, conditions and effects."""
 
+import re
+from contextlib import suppress
 from itertools import groupby
 from typing import Literal, cast
 
@@ -8,7 +10,7 @@ from msgspec.structs import replace
 from tenfoot.language import values
 from tenfoot.language.context import Context
 from tenfoot.language.lines import SHORTHANDS, Text
-from tenfoot.language.names import Declared, Sort
+from tenfoot.language.names import COINS, Declared, Sort
 from tenfoot.language.outline import Line, prose
 from tenfoot.language.problems import Mistake
 from tenfoot.model import script
@@ -40,6 +42,9 @@ _STATES = {
 }
 _THING_STATES = ("open", "locked", "stuck", "hidden", "lit", "spent", "equipped", "charmed")
 _ANY: tuple[Sort, ...] = ("thing", "monster", "gear")
+#: Ways of presenting a thing. In `on give or show locket`, they share it.
+_OFFERS = ("give", "show", "put", "throw")
+_OPENS_SCRIPT = re.compile(r"(?:on|before|ask)\b", re.IGNORECASE)
 
 
 class Scripts:
@@ -57,61 +62,97 @@ class Scripts:
         self._may_refuse = False
         self._hooks: list[str] = []
 
+    def member(self, line: Line) -> Node:
+        """Reads a line of the owner's. What is under a hook that cannot be read is still checked."""
+        try:
+            return self.context.read(line, "member")
+        except Mistake:
+            if line.children and _OPENS_SCRIPT.match(line.text):
+                self._answer(line, None, may_refuse=True)
+            raise
+
+    def _answer(self, line: Line, first: Node | None, may_refuse: bool) -> Effects:
+        self._may_refuse = may_refuse
+        try:
+            return self.body(line, first)
+        finally:
+            self._may_refuse = False
+
     def hook(self, node: Node, line: Line) -> script.Hook:
         word, causes, *modifiers, first = node.parts
         when: Literal["before", "on"] = "before" if word.folded == "before" else "on"
         once, chance = False, None
         for modifier in modifiers:
-            chance = (odds := values.odds(modifier)) or chance
-            once = (
-                once or not odds and bool(values.one_of(modifier, ("once", "2 in 6"), "a modifier of a hook"))
-            )
+            with self.context.report.on(line):
+                if odds := values.odds(modifier):
+                    chance = odds
+                else:
+                    once = bool(values.one_of(modifier, ("once", "2 in 6"), "a modifier of a hook"))
         heading = f"{when} {causes.folded}"
         self._hooks.append(heading)
-        self._may_refuse = when == "before"
-        try:
-            effects = self.body(line, first)
-        finally:
-            self._may_refuse = False
+        effects = self._answer(line, first, may_refuse=when == "before")
+        found = self._causes(causes)
+        if when == "before" and any(cause.action == "defeat" for cause in found):
+            raise word.mistake("unknown-cause", "Nothing can come before a defeat. Write 'on defeat'.")
         identity = f"{self.owner}/{heading}/{self._hooks.count(heading)}"
-        return script.Hook(identity, when, self._causes(causes), effects, once, chance)
+        return script.Hook(identity, when, found, effects, once, chance)
 
     def _causes(self, text: Text) -> tuple[script.Cause, ...]:
-        parts = values.alternatives(text)
-        if len(parts) > 1:
-            # A name may have `or` in it.
-            try:
-                whole = self._cause(text)
-            except Mistake:
-                pass
-            else:
-                if whole.other:
-                    return (whole,)
-        causes: list[script.Cause] = []
-        for part in parts:
+        parts, causes = values.alternatives(text), list[script.Cause]()
+        while parts:
             previous = causes[-1] if causes else None
-            if previous and previous.words and not fold(part.written).startswith("say "):
-                causes.append(replace(previous, words=" ".join(words_in(fold(part.written)))))
-            elif previous and previous.other and self.names.lookup(part.folded, _ANY):
-                causes.append(replace(previous, other=self.names.phrase(part, _ANY, self.room).id))
-            else:
-                causes.append(self._cause(part))
+            cause, used = self._joined(text, parts, previous) or (self._next(parts[0], previous), 1)
+            if previous and not previous.other and previous.action in _OFFERS and cause.action in _OFFERS:
+                causes[-1] = replace(previous, other=cause.other)
+            causes.append(cause)
+            del parts[:used]
         return tuple(causes)
+
+    def _joined(
+        self, text: Text, parts: list[Text], previous: script.Cause | None
+    ) -> tuple[script.Cause, int] | None:
+        """A cause whose name has `or` in it, and how many of the alternatives that takes up."""
+        start = parts[0].column
+        for used in range(min(len(parts), 4), 1, -1):
+            end = parts[used - 1].column + len(parts[used - 1].written)
+            with suppress(Mistake):
+                cause = self._next(
+                    Text(text.written[start - text.column : end - text.column], start), previous
+                )
+                if cause.other:
+                    return cause, used
+        return None
+
+    def _next(self, text: Text, previous: script.Cause | None) -> script.Cause:
+        """An alternative may leave out the verb of the one before it."""
+        if previous and previous.words and not fold(text.written).startswith("say "):
+            return replace(previous, words=_spoken(text))
+        if previous and previous.other:
+            try:
+                return replace(previous, other=self.names.phrase(text, _ANY, self.room).id)
+            except Mistake:
+                if not self._action(fold(text.written).partition(" ")[0], True):
+                    raise
+        return self._cause(text)
 
     def _cause(self, text: Text) -> script.Cause:
         words = values.pieces(text, r"\s+")
-        for length in range(min(3, len(words)), 0, -1):
+        lengths = range(min(3, len(words)), 0, -1)
+        # The longest verb wins, unless it would eat the start of a name: `take up train`.
+        whole = [n for n in lengths if words[n:] and self.names.lookup(_onwards(text, words[n]).folded, _ANY)]
+        for length in (*(n for n in lengths if n == len(words)), *whole, *lengths):
             verb, rest = fold(" ".join(word.written for word in words[:length])), words[length:]
             action = self._action(verb, self.kind != "room" or bool(rest))
             if action is None:
                 continue
-            if rest[1:] and rest[0].folded in ("with", "to", "on", "at", "in") and action != "say":
-                rest = rest[1:]
             if not rest:
                 return script.Cause(action)
-            other = Text(text.written[rest[0].column - text.column :], rest[0].column)
+            other = _onwards(text, rest[0])
             if action == "say":
-                return script.Cause(action, words=" ".join(words_in(fold(other.written))))
+                return script.Cause(action, words=_spoken(other))
+            named = self.names.lookup(other.folded, _ANY)
+            if not named and rest[1:] and rest[0].folded in ("with", "to", "on", "at", "in"):
+                other = _onwards(text, rest[1])
             return script.Cause(action, self.names.phrase(other, _ANY, self.room).id)
         hint = did_you_mean(words[0].written, [*script.HAPPENINGS, *self.context.lexicon.verbs])
         raise text.mistake(
@@ -120,6 +161,8 @@ class Scripts:
         )
 
     def _action(self, verb: str, on_thing: bool) -> str | None:
+        if not verb:
+            return None
         if verb in ("enter", "leave") and self.kind in ("door", "way"):
             return "go"
         if verb in script.HAPPENINGS and not (
@@ -142,17 +185,15 @@ class Scripts:
     def body(self, line: Line, first: Node | None) -> Effects:
         """What follows a colon: on the same line, indented under it, or both."""
         if first is None and not line.children:
-            raise Mistake(
-                "empty", "Nothing follows this colon. Put what happens after it, or indent it underneath."
-            )
+            message = "Nothing follows this colon. Put what happens after it, or indent it underneath."
+            self.context.report.add(line, "empty", message)
         opens = first is not None and first.rule in ("when", "otherwise", "under", "save")
+        opens = opens or (first is not None and first.rule == "refuse" and not first.parts[0])
         effects: list[script.Effect] = []
         if first:
-            self._add(
-                effects,
-                first,
-                line if opens else Line(line.file, line.number, line.raw, line.text, line.column),
-            )
+            with self.context.report.on(line):
+                alone = Line(line.file, line.number, line.raw, line.text, line.column)
+                self._add(effects, first, line if opens else alone)
         for is_prose, run in groupby([] if opens else line.children, key=lambda child: child.is_prose):
             if is_prose:
                 effects.append(script.Say(prose(list(run))))
@@ -160,12 +201,21 @@ class Scripts:
             for child in run:
                 with self.context.report.on(child):
                     try:
-                        self._add(effects, self.context.read(child, "effect").parts[0], child)
+                        self._add(effects, self._statement(child), child)
                     except Mistake:
                         # A stand-in, so that an `otherwise` after a broken `if` is not a second mistake.
                         effects.append(script.If(script.AllOf(()), ()))
                         raise
         return tuple(effects)
+
+    def _statement(self, line: Line) -> Node:
+        try:
+            node: Node = self.context.read(line, "effect").parts[0]
+        except Mistake:
+            if line.children:
+                self.body(line, None)
+            raise
+        return node
 
     def _add(self, effects: list[script.Effect], node: Node, line: Line) -> None:
         if node.rule != "otherwise":
@@ -182,20 +232,24 @@ class Scripts:
         effects[-1] = extended
 
     def _effect(self, node: Node, line: Line) -> script.Effect:
+        # The body comes first, so that its mistakes are found even if its heading has one.
+        then = self.body(line, node.parts[-1]) if node.rule in ("when", "under", "save") else ()
         match node.rule, node.parts:
-            case "when", (condition, first):
-                return script.If(self.condition(condition), self.body(line, first))
-            case "under", (game, first):
-                return script.Under(self.context.game(game), self.body(line, first))
-            case "save", (whom, _, hazard, first):
+            case "when", (condition, _):
+                return script.If(self.condition(condition), then)
+            case "under", (game, _):
+                return script.Under(self.context.game(game), then)
+            case "save", (whom, _, hazard, _):
                 against = _HAZARDS[values.one_of(hazard, _HAZARDS, "something to save against")]
-                return script.SaveOr(against, _whom(whom), self.body(line, first))
+                return script.SaveOr(against, _whom(whom), then)
             case "refuse", (text,):
                 if not self._may_refuse:
                     raise Mistake(
                         "stray-refuse",
                         "Only a 'before' hook can refuse. By the time of an 'on' hook, it is done.",
                     )
+                if text or not all(child.is_prose for child in line.children):
+                    self.context.no_children(line)
                 return script.Refuse(text.written if text else prose(line.children))
         self.context.no_children(line)
         return self._simple(node)
@@ -205,9 +259,12 @@ class Scripts:
             case "say", (text,):
                 return script.Say(text.written)
             case "give", (amount, thing):
-                return script.Give(
-                    self._thing(thing, ("thing", "gear")).id, values.dice(amount) if amount else "1"
-                )
+                given, count = self._movable(thing), values.dice(amount) if amount else "1"
+                if given.sort == "thing" and count != "1":
+                    raise amount.mistake(
+                        "bad-number", f"There is only one '{given.name}'. Leave out the number."
+                    )
+                return script.Pay(count) if given.id == COINS else script.Give(given.id, count)
             case "pay", (amount, _):
                 return script.Pay(values.dice(amount))
             case "mark" | "unmark", (name,):
@@ -220,12 +277,12 @@ class Scripts:
             case "send", (place,):
                 return script.Place("", self.names.find(place.parts[0], ["room"]).id)
             case "move", (thing, place):
-                moved = self._thing(thing, ("thing", "gear"))
-                if moved.kind in ("door", "way"):
-                    raise thing.parts[0].mistake(
-                        "fixed", f"'{moved.name}' is part of an exit, and cannot be moved."
+                moved, holder = self._movable(thing), self._thing(place, ("room", "thing"))
+                if holder.sort == "thing" and holder.kind in ("door", "way"):
+                    raise place.parts[0].mistake(
+                        "fixed", f"'{holder.name}' is part of an exit, and holds nothing."
                     )
-                return script.Place(moved.id, self._thing(place, ("room", "thing")).id)
+                return script.Place(moved.id, holder.id)
             case "now", (thing, negated, state):
                 return script.Now(
                     *self._state(self._thing(thing, _ANY), state, negated is None, setting=True)
@@ -242,7 +299,7 @@ class Scripts:
             case "meet", (amount, monster, manner):
                 mood = values.one_of(manner, MANNERS, "a manner of meeting") if manner else ""
                 return script.Meet(
-                    self._thing(monster, ("monster",)).id, values.dice(amount) if amount else "1", mood
+                    self._thing(monster, ("monster",)).id, values.head_count(amount) if amount else "1", mood
                 )
             case "roll", (name,):
                 return script.RollOn(self.names.find(name, ["table"]).id)
@@ -253,6 +310,12 @@ class Scripts:
 
     def _thing(self, node: Node, sorts: tuple[Sort, ...]) -> Declared:
         return self.names.thing(node, sorts, self.room)
+
+    def _movable(self, node: Node) -> Declared:
+        thing = self._thing(node, ("thing", "gear"))
+        if thing.kind in ("door", "way"):
+            raise node.parts[0].mistake("fixed", f"'{thing.name}' is part of an exit, and cannot be moved.")
+        return thing
 
     def _state(
         self, thing: Declared, text: Text, value: bool, setting: bool = False
@@ -302,6 +365,18 @@ class Scripts:
                 size = values.number(sides, 1, 1000)
                 found = script.Chance(values.number(odds, 0, size), size)
         return script.Not(found) if negated else found
+
+
+def _onwards(text: Text, word: Text) -> Text:
+    """The text from one of its words to the end."""
+    return Text(text.written[word.column - text.column :], word.column)
+
+
+def _spoken(text: Text) -> str:
+    words = " ".join(words_in(fold(text.written)))
+    if not words:
+        raise text.mistake("syntax", "There is no word here that a player could say.")
+    return words
 
 
 def _whom(text: Text | None) -> script.Whom:

@@ -17,16 +17,23 @@ def compile_table(context: Context, declared: Declared, heading: Line, die: Text
     mistakes = len(context.report.problems)
     for line in heading.children:
         with context.report.on(line):
+            if line.is_prose:
+                raise Mistake("misplaced", "A table holds only rows. Indent this text under one of them.")
             node = context.read(line, "row")
+            effects = scripts.body(line, node.parts[-1])
             low = high = rows[-1].high + 1 if rows else dice.least if dice else 1
             if node.rule == "numbered":
                 ends = node.parts[0].folded.replace(" ", "").split("-")
-                low, high = int(ends[0]), int(ends[-1])
-            if low > high or (dice and not dice.least <= low <= high <= dice.most):
-                raise Mistake("bad-row", f"{dice or 'The die'} cannot roll this. Put the lower number first.")
+                low, high = (100 if end == "00" else int(end) for end in (ends[0], ends[-1]))
+            if low > high:
+                raise Mistake("bad-row", "Put the lower number first.")
+            if dice and not dice.least <= low <= high <= dice.most:
+                raise Mistake("bad-row", f"{dice} cannot roll this: it gives {dice.least} to {dice.most}.")
+            if not dice and low < 1:
+                raise Mistake("bad-row", "No die rolls 0. Number the rows from 1.")
             if any(row.low <= high and low <= row.high for row in rows):
                 raise Mistake("bad-row", "An earlier row already has one of these numbers.")
-            rows.append(Row(low, high, scripts.body(line, node.parts[-1])))
+            rows.append(Row(low, high, effects))
     if not heading.children:
         raise Mistake("empty", "This table has no rows. Indent them under it.")
     if rows and len(context.report.problems) == mistakes:

@@ -4,18 +4,19 @@ from dataclasses import dataclass, field
 
 from tenfoot.language import values
 from tenfoot.language.context import Context
-from tenfoot.language.lines import Text
-from tenfoot.language.names import Declared
+from tenfoot.language.lines import PARTS, Text
+from tenfoot.language.names import COINS, Declared
 from tenfoot.language.outline import Line, prose
 from tenfoot.language.problems import Mistake
 from tenfoot.language.scripts import Scripts
-from tenfoot.model.adventure import Thing, ThingKind
+from tenfoot.model.adventure import OPPOSITE, Thing, ThingKind
 from tenfoot.model.script import Hook, Topic
 from tenfoot.text import english
 from tenfoot.text.folding import did_you_mean
 from tenfoot.text.lattice import Node
 
 NOTES = ("clue", "text", "past", "thoughts", "record")
+_LABELS = ("here", "treasure", "wanderers", "called", "tags", "can be", *NOTES)
 
 #: Each plain trait: the tags and the states that it gives.
 TRAITS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
@@ -56,14 +57,20 @@ def is_trait(text: Text) -> bool:
 
 
 def unknown_trait(text: Text, known: list[str], what: str) -> Mistake:
-    hint = did_you_mean(text.written, known) or did_you_mean(
-        text.written.split()[0], [*known, "feature", "thing", "north", "south"]
-    )
+    if labelled := values.after(text, _LABELS):
+        return text.mistake("missing-colon", f"Put a colon after '{labelled[0]}'.")
+    first = text.written.split()[0]
+    openers = [*PARTS, "detail", "before", *OPPOSITE] if first != text.written else []
+    hint = did_you_mean(text.written, known) or did_you_mean(first, [*known, *openers])
     if not hint and len(text.written.split()) > 3:
         hint = " Start a line of read-aloud text with |."
     return text.mistake(
         "unknown-trait", f"'{text.written}' is not something that {what} can be or have.{hint}"
     )
+
+
+def needless_colon(label: Text) -> Mistake:
+    return label.mistake("syntax", f"'{label.written}' takes no colon. Leave it out.")
 
 
 def misplaced(node: Node, what: str) -> Mistake:
@@ -105,6 +112,10 @@ class Described:
             if label in NOTES:
                 if isinstance(value, Node):
                     raise value.parts[0].mistake("syntax", "Put this text in quotes.")
+                for child in line.children:
+                    if value or not child.is_prose:
+                        message = f"Give '{label}' its text either in quotes or on lines that start with |."
+                        self.scripts.context.report.add(child, "misplaced", message)
                 self.notes[label] = (
                     prose(line.children) if line.children and not value else items(value)[0].written
                 )
@@ -112,7 +123,7 @@ class Described:
             self.scripts.context.no_children(line)
             words = [word for item in items(value) for word in values.alternatives(item)]
             if label == "called":
-                self.called += [word.written for word in words]
+                self.called += [word.written.strip("[]") for word in words]
             else:
                 self.tags += [word.folded for word in words]
         else:
@@ -188,17 +199,26 @@ class ThingCompiler:
         )
 
     def _member(self, line: Line) -> None:
-        node = self.context.read(line, "member")
+        node = self.described.scripts.member(line)
+        if node.rule == "field" and node.parts[0].folded in VALUED:
+            raise needless_colon(node.parts[0])
+        if node.rule == "detail":
+            return
         if node.rule == "topic" and self.part.kind != "person":
             raise Mistake("misplaced", "Only a person or a monster can be asked about things.")
-        if node.rule in ("part", "detail") or self.described.take(node, line, ("can be",)):
+        if node.rule == "part" or self.described.take(node, line, ("can be",)):
             return
         if node.rule == "traits":
-            self.context.no_children(line)
+            if all(map(is_trait, node.parts)):
+                self.context.no_children(line)
             for trait in node.parts:
                 with self.context.report.on(line):
                     self._trait(trait)
-        elif node.rule != "field":
+        elif node.rule == "field":
+            self.context.no_children(line)
+            if not isinstance(node.parts[1], Node):
+                raise Mistake("empty", "List its states after the colon, without quotes.")
+        else:
             raise misplaced(node, english.indefinite(self.part.kind))
 
     def _trait(self, text: Text) -> None:
@@ -207,17 +227,27 @@ class ThingCompiler:
             tags, states = TRAITS[text.folded]
             self.described.tags += tags
             self.states += states
+            if "open" in self.states and (bar := {"locked", "stuck"}.intersection(self.states)):
+                self.states.remove("open")
+                raise text.mistake("contradiction", f"It cannot start both open and {min(bar)}.")
             return
         label, value = values.after(text, VALUED) or ("", text)
+        if label and not value.written:
+            raise text.mistake("empty", f"Something must follow '{label}'.")
         if label == "worth":
             self.worth = values.number(value, 0, 10**9, "coins?")
         elif label == "locked by":
             self._trait(Text("locked", text.column))
-            self.key = names.phrase(value, ("thing", "gear"), self.room).id
+            key = names.phrase(value, ("thing", "gear"), self.room)
+            if self.key not in ("", key.id):
+                raise value.mistake("contradiction", "This lock already has another key.")
+            self.key = key.id
             self.context.keys.add(self.key)
         elif label and self.part.kind == "person":
             self.stats = names.find(value, ["monster"]).id
         elif label:
             self.gear = names.find(value, ["gear"]).id
+            if self.gear == COINS:
+                raise value.mistake("unknown-name", "Give it a value instead, as in 'worth 10 coins'.")
         else:
             raise unknown_trait(text, [*TRAITS, *VALUED], english.indefinite(self.part.kind))

@@ -9,12 +9,24 @@ from tenfoot.model.script import Chance
 from tenfoot.text import english
 from tenfoot.text.folding import did_you_mean, fold
 
+MOST_MONSTERS = 200
+#: A comma that is not inside square brackets.
+COMMA = r",(?![^\[]*\])"
+
 
 def dice(text: Text) -> str:
     try:
         return str(Dice.parse(fold(text.written)))
     except DiceError as error:
         raise text.mistake("bad-dice", f"{english.capital(str(error))}.") from error
+
+
+def head_count(text: Text) -> str:
+    """Dice for a number of monsters."""
+    amount = dice(text)
+    if Dice.parse(amount).most > MOST_MONSTERS:
+        raise text.mistake("bad-number", f"At most {MOST_MONSTERS} monsters can appear together.")
+    return amount
 
 
 def number(text: Text, least: int, most: int, unit: str = "") -> int:

@@ -50,8 +50,8 @@ def _apply(ref: Referee, effect: script.Effect, cue: Cue) -> None:
             ref.emit(Said(text))
         case script.Refuse(text):
             raise Vetoed(text)
-        case script.If(condition, then, otherwise):
-            run(ref, then if truth.holds(ref, condition) else otherwise, cue)
+        case script.If():
+            run(ref, _branch(ref, effect), cue)
         case script.Under(game, then):
             run(ref, then if game == ref.rules.name else (), cue)
         case script.SaveOr():
@@ -88,6 +88,17 @@ def _apply(ref: Referee, effect: script.Effect, cue: Cue) -> None:
             party.end(ref, ending)
         case _:
             assert_never(effect)
+
+
+def _branch(ref: Referee, choice: script.If) -> Sequence[script.Effect]:
+    """A long chain of `otherwise if` is one choice, and must not count as deep nesting."""
+    while not truth.holds(ref, choice.condition):
+        match choice.otherwise:
+            case (script.If() as choice,):
+                continue
+            case otherwise:
+                return otherwise
+    return choice.then
 
 
 def _struck(ref: Referee, whom: script.Whom, cue: Cue) -> list[Character]:
@@ -130,18 +141,22 @@ def reveal(ref: Referee, item: Item, finder: Character) -> None:
     way = ways.named(ref, item.id)
     if way:
         ref.emit(Found(ref.name(finder), "door", item.noun, way.direction))
-    elif light.is_near(ref, item):
+    elif truth.is_here(ref, item):
         ref.emit(Found(ref.name(finder), "trap" if item.spec.kind == "trap" else "thing", item.noun))
 
 
 def remove(ref: Referee, item: Item) -> None:
     """Takes one thing out of the game. A door is left hanging open instead."""
     if item.spec.kind == "door":
-        for state in ("locked", "stuck", "unsettled"):
+        for state in ("locked", "stuck", "unsettled", "hidden"):
             item.set(state, False)
         item.set("open")
         item.set("broken")
         return
+    if item.spec.kind == "way":
+        # Its exit goes with it, and no search will bring that back.
+        item.set("hidden")
+        item.set("scripted")
     was_lit = item.is_("lit")
     if was_lit:
         light.quench(ref, item)
@@ -154,9 +169,25 @@ def remove(ref: Referee, item: Item) -> None:
         light.notice_dark(ref)
 
 
+def _nearest(ref: Referee, reference: str) -> list[Item]:
+    """The one thing that an effect falls on, if there is one.
+
+    Of a kind of gear, what has just been handed over or put down comes before what the party still has.
+    """
+    if item := ref.find(reference):
+        return [item]
+    holders = [item.id for item in ref.in_view(ref.party.room) if item.spec.kind == "person"]
+    holders += [monster.id for monster in monsters.present(ref)]
+    given = [
+        item for holder in holders for item in truth.instances(ref, reference, holder) if item.state.made
+    ]
+    items = (*given, *truth.instances(ref, reference))
+    return sorted(items, key=lambda item: (bool(ref.bearer(item)), -item.state.arrived))[:1]
+
+
 def _remove(ref: Referee, reference: str) -> None:
     if not truth.is_monster(ref, reference):
-        for item in truth.instances(ref, reference)[:1]:
+        for item in _nearest(ref, reference):
             remove(ref, item)
         return
     for band in truth.bands_of(ref, reference):
@@ -178,27 +209,37 @@ def _place(ref: Referee, reference: str, place: str) -> None:
         rooms.put_in(ref, place)
         rooms.arrive(ref)
         return
-    for item in truth.instances(ref, reference)[:1]:
+    for item in _nearest(ref, reference):
         holder = ref.find(place)
-        if holder is None or item.id not in (place, *ref.places_of(holder)):
-            ref.move(belongings.split(ref, item, 1), place)
+        # One who has been fought is a monster now, and stays where the fight left them.
+        if item.id in ref.state.bands or (holder and item.id in (place, *ref.places_of(holder))):
+            continue
+        was_light = light.can_see(ref)
+        ref.move(belongings.split(ref, item, 1), place)
+        if was_light:
+            light.notice_dark(ref)
 
 
 def _now(ref: Referee, reference: str, state: str, value: bool) -> None:
     if truth.is_monster(ref, reference):
         _sway(ref, reference, state, value)
         return
-    for item in truth.instances(ref, reference)[:1]:
+    items = truth.instances(ref, reference)
+    # Of several torches, the one to put out is one that is burning.
+    for item in sorted(items, key=lambda item: item.is_(state) == value)[:1]:
         if state == "lit" and value != item.is_("lit"):
             if value:
                 item = belongings.split(ref, item, 1)
                 light.ignite(ref, item, light.seconds_left(ref, item) or item.spec.burns)
             else:
+                was_light = light.can_see(ref)
                 light.quench(ref, item)
+                if was_light:
+                    light.notice_dark(ref)
         elif state == "open" and value and not item.is_("open"):
             for bar in ("locked", "stuck", "unsettled", "hidden"):
                 item.set(bar, False)
-            if light.is_near(ref, item):
+            if item.opens and light.is_near(ref, item):
                 doors.swing_open(ref, item)
             item.set("open")
         elif state != "lit" and item.place != NOWHERE:

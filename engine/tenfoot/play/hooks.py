@@ -3,16 +3,22 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tenfoot.model.adventure import Room
+from tenfoot.model.command import MONEY
 from tenfoot.model.events import Avoided, Defeated, Entered, Said, Sprung
 from tenfoot.model.script import Cause, Hook
 from tenfoot.model.state import Character
 from tenfoot.model.world import Item
-from tenfoot.play import effects
+from tenfoot.play import effects, monsters, truth
 from tenfoot.rules.referee import Referee
 from tenfoot.text.folding import fold, words_in
 
 #: Actions that are done *to* their second noun, so that its plain hook answers them.
 _RECEIVED = frozenset({"give", "show", "put", "throw", "tie", "use"})
+#: Actions that are always done to something, so that a room's plain hook answers them whatever it is.
+_AIMED = frozenset(
+    {"cast", "close", "defeat", "drink", "drop", "eat", "open", "put", "read", "take", "throw"}
+)
 
 
 class Subject(NamedTuple):
@@ -35,9 +41,11 @@ class Deed(NamedTuple):
 
 def subject(ref: Referee, identity: str) -> Subject | None:
     if item := ref.find(identity):
-        return Subject(item.id, (item.id, item.spec.gear), item.spec.hooks)
+        return Subject(item.id, truth.references(item), item.spec.hooks)
     if monster := ref.state.monsters.get(identity):
         return Subject(identity, (monster.kind,), ref.kind(monster.kind).hooks if monster.alive else ())
+    if identity == MONEY:
+        return Subject(identity, (truth.COINS, ref.rules.treasure.money.standard), ())
     return Subject(identity, (), ()) if identity else None
 
 
@@ -76,13 +84,22 @@ def _matching(ref: Referee, deed: Deed) -> Iterator[tuple[Hook, Item | None]]:
                 yield hook, trap
     room = ref.adventure.rooms[deed.room or ref.party.room]
     for hook, trap in _watchers(ref, room.id, room.hooks):
-        if any(_names(cause, direct) if cause.other else direct is None for cause in causes(hook)):
+        plain = direct is None or deed.action in _AIMED
+        if any(_names(cause, direct) if cause.other else plain for cause in causes(hook)):
             yield hook, trap
     if direct is None and deed.action in ("say", "enter", "leave"):
-        # Whatever is in the room hears what is said there, and sees who comes and goes.
-        for item in ref.in_view(room.id):
-            if item.spec.kind != "trap":
-                yield from ((hook, None) for hook in item.spec.hooks if causes(hook))
+        yield from ((hook, None) for hook in _bystanders(ref, room) if causes(hook))
+
+
+def _bystanders(ref: Referee, room: Room) -> Iterator[Hook]:
+    """Whatever is in a room hears what is said there, and sees who comes and goes."""
+    doors = [ref.item(door) for door in dict.fromkeys(way.through for way in room.exits) if door]
+    for item in (*ref.in_view(room.id), *doors, *ref.carried()):
+        if item.spec.kind != "trap":
+            yield from item.spec.hooks
+    bands = (ref.state.bands[band] for band in ref.room_state(room.id).bands)
+    for kind in dict.fromkeys(band.kind for band in bands if monsters.standing(ref, band)):
+        yield from ref.kind(kind).hooks
 
 
 def fire(ref: Referee, when: str, deed: Deed) -> bool:
@@ -149,5 +166,13 @@ def on_entering(ref: Referee, event: Entered) -> None:
 
 
 def on_defeat(ref: Referee, event: Defeated) -> None:
-    beaten = Subject("", (event.kind,), ref.kind(event.kind).hooks)
-    fire(ref, "on", Deed("defeat", ref.living()[0], beaten))
+    references, hooks = [event.kind], ref.kind(event.kind).hooks
+    for band in ref.bands_here():
+        # A person who is fought becomes a band with the same id.
+        person, noted = ref.find(band.id), f"{band.id}/:defeated"
+        if person and band.beaten and band.kind == event.kind and not ref.marked(noted):
+            ref.mark(noted)
+            references.append(person.id)
+            hooks += person.spec.hooks
+    if ref.living():
+        fire(ref, "on", Deed("defeat", ref.living()[0], Subject("", tuple(references), hooks)))

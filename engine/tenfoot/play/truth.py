@@ -3,16 +3,21 @@
 from typing import assert_never
 
 from tenfoot.model import script
+from tenfoot.model.adventure import MANNERS
 from tenfoot.model.state import NOWHERE, Band
 from tenfoot.model.world import Item
 from tenfoot.play import light, scene, stocking
 from tenfoot.rules.referee import Referee
 
+#: What an author calls money of any kind.
+COINS = "coins"
+
 
 def holds(ref: Referee, condition: script.Condition) -> bool:
     match condition:
         case script.Has(thing):
-            return any(ref.bearer(item) for item in instances(ref, thing))
+            in_purse = any(count for coin, count in ref.party.purse.items() if thing in (coin, COINS))
+            return in_purse or any(ref.bearer(item) for item in instances(ref, thing))
         case script.Is(thing, state):
             return _is(ref, thing, state)
         case script.Within(thing, place):
@@ -35,8 +40,26 @@ def instances(ref: Referee, reference: str, place: str = "") -> list[Item]:
     """The one thing that a reference names or, for a kind of gear, all of it in `place` or at hand."""
     if item := ref.find(reference):
         return [item]
+    if place in ref.adventure.rooms:
+        stocking.stock(ref, place)
     near = ref.in_view(place) if place else (*ref.carried(), *ref.in_view(ref.party.room))
-    return [item for item in near if item.answers_to(reference)]
+    return [item for item in near if reference in references(item)]
+
+
+def references(item: Item) -> tuple[str, ...]:
+    """The names that an author may know a thing by."""
+    return (item.id, item.spec.gear, COINS) if item.tagged("coin") else (item.id, item.spec.gear)
+
+
+def is_here(ref: Referee, item: Item) -> bool:
+    """A door is in both of its rooms."""
+    return light.is_near(ref, item) or _joins(ref, item, ref.party.room)
+
+
+def _joins(ref: Referee, item: Item, room: str) -> bool:
+    """Whether it is one of a room's doors, or is set in one."""
+    exits = ref.adventure.rooms[room].exits if room in ref.adventure.rooms else ()
+    return any(way.through in (item.id, item.place) for way in exits if way.through)
 
 
 def bands_of(ref: Referee, kind: str) -> list[Band]:
@@ -58,12 +81,17 @@ def _is(ref: Referee, reference: str, state: str) -> bool:
     fought = ref.state.bands.get(reference)
     if not (fought or is_monster(ref, reference)):
         items = instances(ref, reference)
-        return any(item.place == NOWHERE if state == "gone" else item.is_(state) for item in items)
+        if state == "gone":
+            return all(item.place == NOWHERE for item in items)
+        return any(item.is_(state) for item in items)
     bands = [fought] if fought else bands_of(ref, reference)
     left = [one for band in bands for one in ref.monsters_of(band) if "fled" not in one.conditions]
     states = {scene.state_of(ref, monster) for monster in left} - {"dead", "down"}
     if state in ("dead", "gone"):
         return not states
+    if fought and state not in MANNERS and ref.item(reference).is_(state):
+        # A person keeps the states that the author gave them, even after coming to blows.
+        return True
     alike = {"asleep": {"asleep", "dozing", "held"}, "friendly": {"friendly", "charmed"}}
     return bool(states) and states <= alike.get(state, {state})
 
@@ -71,8 +99,16 @@ def _is(ref: Referee, reference: str, state: str) -> bool:
 def _within(ref: Referee, reference: str, place: str) -> bool:
     if not reference:
         return ref.party.room == place
+    room = place or ref.party.room
+    if fought := ref.state.bands.get(reference):
+        return fought.room == room and not fought.beaten
     if is_monster(ref, reference):
-        bands = [band for band in bands_of(ref, reference) if band.room == (place or ref.party.room)]
-        return any(not band.beaten for band in bands)
+        if room not in ref.adventure.rooms:
+            return False
+        stocking.stock(ref, room)
+        bands = (ref.state.bands[band] for band in ref.room_state(room).bands)
+        return any(band.kind == reference and not band.beaten for band in bands)
     items = instances(ref, reference, place)
-    return any(place in ref.places_of(item) if place else light.is_near(ref, item) for item in items)
+    if not place:
+        return any(is_here(ref, item) for item in items)
+    return any(place in ref.places_of(item) or _joins(ref, item, place) for item in items)
