@@ -58,7 +58,7 @@ class Game:
         return game
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Raises SaveError if the file cannot be written. A save that was there is kept as `NAME.previous`."""
+        """Raises SaveError if the file cannot be written. The save before is kept as `NAME.previous`."""
         saves.write(self._session, path)
 
     def send(self, line: str) -> Reply:

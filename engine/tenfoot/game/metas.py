@@ -60,6 +60,7 @@ def begin(exchange: Exchange) -> None:
             rooms.look(ref)
             break
     ref.take_changes()
+    exchange.session.dialogue.prose = ref.adventure.introduction
     exchange.tell(0)
     exchange.done()
 

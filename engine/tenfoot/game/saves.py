@@ -56,7 +56,7 @@ def _decoder(rules: str) -> "msgspec.json.Decoder[Save]":
 
 
 def _texts(source: Source) -> tuple[tuple[str, str], ...]:
-    """The files by their bare names, so that a save says nothing of where a shipped adventure is installed."""
+    """The files by their bare names, so that a save does not depend on where Tenfoot is installed."""
     return tuple((Path(name).name, text) for name, text in source.files.items())
 
 

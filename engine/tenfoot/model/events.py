@@ -43,6 +43,12 @@ class Moved(Event, frozen=True):
     how: Literal["walk", "flee"]
 
 
+class Passed(Event, frozen=True):
+    """A known room, on the way to another."""
+
+    room: str
+
+
 class Entered(Event, frozen=True):
     silent = True
     room: str

@@ -54,6 +54,10 @@ class Act:
         self.otherwise: Event | None = None
         #: What to tell the player once the hooks have had their say.
         self.closing: Event | None = None
+        #: Whether the party is only passing through the room that it comes to.
+        self.passing = False
+        #: Whether it took the party's eyes off any monsters that it is facing.
+        self.distracting = self.action.pace is not Pace.OWN
         #: What is left to do, as a step of its own.
         self.sequel: Command | None = None
         self.actor = self._default_actor()
@@ -113,6 +117,7 @@ class Act:
             action, action, actor=self.command.actor, direct=direct, indirect=indirect, text=text, count=count
         )
         step = Act(self.ref, command, self._actions, self)
+        self.root.distracting |= step.distracting
         step.carry_out()
         if not step.worked or self.ref.party.ending or not self.ref.able():
             raise Stopped

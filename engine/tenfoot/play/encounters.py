@@ -94,6 +94,11 @@ def follow_attitudes(ref: Referee) -> None:
         ref.emit(Faced("standoff" if "hostile" in attitudes else "wary"))
 
 
+def _set_upon(ref: Referee, band: Band) -> None:
+    ref.edit(band).attitude = "attacking"
+    ref.rules.encounters.declare(ref, band, _they(ref, band))
+
+
 def parley(ref: Referee, band: Band, speaker: Character) -> None:
     """Talk earns a new reaction roll, which can go either way."""
     if "mindless" in ref.kind(band.kind).tags:
@@ -106,8 +111,10 @@ def parley(ref: Referee, band: Band, speaker: Character) -> None:
     attitude = ref.rules.encounters.react(ref, band, _they(ref, band), speaker, -2 * ref.encounter.fighting)
     if ref.encounter.fighting and attitude not in monsters.PEACEFUL:
         return
+    ref.edit(band).attitude = attitude
     # Those who were hostile and still are have heard enough.
-    ref.edit(band).attitude = "attacking" if angry and attitude == "hostile" else attitude
+    if angry and attitude == "hostile":
+        _set_upon(ref, band)
     follow_attitudes(ref)
 
 
@@ -119,20 +126,15 @@ def provoke(ref: Referee) -> None:
         return
     for band in bands:
         if band.attitude == "hostile":
-            ref.edit(band).attitude = "attacking"
-            ref.rules.encounters.declare(ref, band, _they(ref, band))
+            _set_upon(ref, band)
         elif band.attitude != "attacking":
             ref.edit(band).attitude = ref.rules.encounters.react(ref, band, _they(ref, band), ref.able()[0])
     follow_attitudes(ref)
 
 
-def _unsettled(ref: Referee) -> list[Band]:
-    return [band for band in ref.bands_here() if band.attitude not in monsters.PEACEFUL]
-
-
 def meet_residents(ref: Referee, event: Entered) -> None:
     if event.room == ref.party.room:
-        meet(ref, _unsettled(ref), "found", event.door, event.noisy)
+        meet(ref, monsters.unsettled(ref), "found", event.door, event.noisy)
 
 
 def wake(ref: Referee, bands: list[Band]) -> None:
@@ -152,4 +154,4 @@ def wake_at_noise(ref: Referee, event: Noise) -> None:
 
 def meet_the_recovered(ref: Referee, event: TimerFired) -> None:
     if event.kind == "condition":
-        meet(ref, _unsettled(ref), "woke")
+        meet(ref, monsters.unsettled(ref), "woke")

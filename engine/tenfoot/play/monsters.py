@@ -68,6 +68,11 @@ def standing(ref: Referee, band: Band) -> list[Monster]:
     return [monster for monster in ref.monsters_of(band) if monster.able]
 
 
+def unsettled(ref: Referee) -> list[Band]:
+    """The bands here that are up and about, and not at peace with the party."""
+    return [band for band in ref.bands_here() if band.attitude not in PEACEFUL and standing(ref, band)]
+
+
 def facing(ref: Referee) -> list[Band]:
     return [ref.state.bands[band] for band in ref.encounter.bands]
 

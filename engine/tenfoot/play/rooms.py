@@ -1,6 +1,6 @@
 """Leaving one room and arriving in another."""
 
-from tenfoot.model.events import Entered, Looked
+from tenfoot.model.events import Entered, Looked, Passed
 from tenfoot.model.state import Encounter
 from tenfoot.play import light, monsters, scene, stocking
 from tenfoot.rules.referee import Referee
@@ -41,7 +41,10 @@ def look(ref: Referee) -> None:
     ref.emit(Looked(scene.survey(ref)))
 
 
-def arrive(ref: Referee, door: bool = False, noisy: bool = False) -> None:
+def arrive(ref: Referee, door: bool = False, noisy: bool = False, passing: bool = False) -> None:
     ref.edit(ref.room_state())
-    look(ref)
+    if passing and ref.room_state().seen and not monsters.unsettled(ref):
+        ref.emit(Passed(ref.room.name))
+    else:
+        look(ref)
     ref.emit(Entered(ref.party.room, door, noisy))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tenfoot.model.command import Command, Refusal
 from tenfoot.model.events import Said
 from tenfoot.play import clock, encounters, fights, hooks, party, rooms
-from tenfoot.play.act import Act, Pace, Stopped
+from tenfoot.play.act import Act, Stopped
 from tenfoot.play.actions import ACTIONS
 from tenfoot.play.effects import Vetoed
 from tenfoot.rules.referee import MOMENT, Referee
@@ -42,7 +42,7 @@ def perform(ref: Referee, command: Command) -> Outcome:
     act = Act(ref, command, ACTIONS)
     if command.also and hooks.awaited(ref, act.deed()._replace(action=command.also)):
         act = Act(ref, replace(command, action=command.also), ACTIONS)
-    room, facing = ref.party.room, ref.encounter.bands
+    room, facing, fighting = ref.party.room, ref.encounter.bands, ref.encounter.fighting
     try:
         act.carry_out()
     except Stopped:
@@ -56,19 +56,19 @@ def perform(ref: Referee, command: Command) -> Outcome:
     party.take_stock(ref)
     still_facing = facing and ref.encounter.bands and ref.party.room == room
     if act.seconds and still_facing and not ref.party.ending:
-        _under_their_eyes(act)
+        _under_their_eyes(act, fighting)
     else:
         clock.advance(ref, act.seconds)
     party.take_stock(ref)
     return Outcome(worked=act.worked, sequel=act.sequel)
 
 
-def _under_their_eyes(act: Act) -> None:
+def _under_their_eyes(act: Act, was_fighting: bool) -> None:
     ref = act.ref
     fights.conclude(ref)
-    if ref.encounter.fighting:
+    if was_fighting and ref.encounter.fighting:
         fights.play_round(ref, busy=act.actor.id)
         return
     clock.advance(ref, act.seconds)
-    if ref.encounter.bands and (act.action.pace is not Pace.OWN or not act.worked):
+    if ref.encounter.bands and not ref.encounter.fighting and (act.distracting or not act.worked):
         encounters.provoke(ref)

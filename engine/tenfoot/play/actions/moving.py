@@ -25,8 +25,10 @@ def go(act: Act) -> None:
     hooks.fire(ref, "before", leaving)
     was_shut = bool(ways.obstacle(door))
     if door and was_shut:
+        facing = ref.encounter.bands
         act.first("open", door.id)
-        if ref.encounter.bands and not fleeing:
+        # The noise may have woken something.
+        if ref.encounter.bands != facing:
             raise Stopped
     hooks.fire(ref, "before", hooks.Deed("enter", act.actor, room=way.to))
     if fleeing:
@@ -41,7 +43,8 @@ def go(act: Act) -> None:
     rooms.depart(ref)
     rooms.put_in(ref, way.to, way.back)
     act.spend(ref.rules.exploration.seconds_to_walk(ref, way.feet))
-    rooms.arrive(ref, door=was_shut, noisy=fleeing or bool(door and was_shut and door.is_("pushed")))
+    noisy = fleeing or bool(door and was_shut and door.is_("pushed"))
+    rooms.arrive(ref, was_shut, noisy, act.root.passing)
     if door:
         door.set("pushed", False)
 
@@ -164,6 +167,7 @@ def travel(act: Act) -> None:
     way = ways.first_step(ref, room)
     if way is None:
         raise Refusal("no-route")
+    act.root.passing = way.to != room
     _take(act, way)
     if ref.party.room == way.to != room:
         act.root.sequel = Command("travel", direct=room)

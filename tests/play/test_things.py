@@ -1,0 +1,92 @@
+from table import member, names, play, start
+
+ROOM = """
+    room Hall
+      lit
+      here: 30 coins, halberd, chain mail
+      north to Yard
+      feature table
+        surface
+        thing sack
+          container
+          thing pearl
+            worth 20 coins
+      thing vase
+        fragile
+        thing ring
+          hidden
+      person Tam
+        ask about the weather or rain: "Wet."
+        ask about treasure, secret: "Hush."
+    room Yard
+      lit
+      north to Lane
+    room Lane
+      lit
+"""
+
+
+def test_coins_go_into_the_purse_in_the_games_own_money(rules):
+    game = start(ROOM, rules, "fighter")
+    before, symbol = game.view().money.split()
+    game.send("take coins")
+    assert symbol == {"blueholme": "gp", "venom": "sp", "immelore": "₡"}[rules]
+    assert game.view().money == f"{int(before) + 30} {symbol}"
+
+
+def test_loot_takes_the_valuables_and_leaves_the_rest():
+    game = start(ROOM)
+    game.send("loot")
+    assert "pearl" in names(game, "held")
+    assert sorted(names(game, "loose")) == ["chain mail", "halberd", "sack", "vase"]
+
+
+def test_a_container_is_carried_with_its_contents_and_cannot_hold_itself():
+    game = start(ROOM)
+    game.send("take sack")
+    assert "pearl" in names(game, "held")
+    game.send("put sack in backpack")
+    assert game.send("put backpack in sack").status == "refused"
+
+
+def test_a_feature_cannot_be_carried_off():
+    assert start(ROOM).send("take table").status == "refused"
+
+
+def test_part_of_a_stack_can_be_put_down_and_joins_it_again():
+    game = start(ROOM, party="fighter")
+    game.send("drop 2 torches")
+    assert sorted(thing.count for thing in game.view().things if thing.name == "torch") == [2, 4]
+    game.send("take torches")
+    assert [thing.count for thing in game.view().things if thing.name == "torch"] == [6]
+
+
+def test_a_two_handed_weapon_puts_away_the_shield():
+    game = start(ROOM, party="fighter")
+    game.send("wield halberd")
+    assert sorted(names(game, "equipped")) == ["halberd", "helmet", "plate armour"]
+    assert member(game, "Brand").figures["AC"] == "3"
+
+
+def test_a_class_is_held_to_its_armour():
+    assert start(ROOM).send("ila, wear chain mail").status == "refused"
+
+
+def test_a_fragile_thing_breaks():
+    game = start(ROOM)
+    game.send("break vase")
+    assert "vase" not in names(game, "thing")
+
+
+def test_a_person_lists_open_topics_and_answers_secret_ones():
+    game = start(ROOM)
+    assert game.view().topics == {"Tam": ("the weather",)}
+    assert [game.send(f"ask tam about {topic}").text for topic in ("rain", "the treasure")] == [
+        "Wet.",
+        "Hush.",
+    ]
+
+
+def test_rooms_on_the_way_are_named_and_only_the_last_is_described():
+    reply = play(start(ROOM), "n", "n", "go to hall")
+    assert reply.text.startswith("You pass through Yard.\n\nHall\n")
