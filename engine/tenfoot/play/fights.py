@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tenfoot.model.events import Advanced, Defeated, FightEnded, Paused, RoundBegan, Routed, Spoils, Struck
 from tenfoot.model.state import Band, Creature, Monster
 from tenfoot.model.world import Item
-from tenfoot.play import belongings, casting, clock, conditions, monsters, party, rooms, scene, tactics
+from tenfoot.play import belongings, casting, clock, conditions, monsters, rooms, scene, tactics
 from tenfoot.rules.combat import Blow, Plan, weapon_name
 from tenfoot.rules.referee import Referee
 
@@ -17,12 +17,18 @@ def play_round(ref: Referee, focus: str = "", busy: str = "") -> None:
     plans = tactics.plans(ref, focus, busy)
     encounter.fighting = True
     ref.emit(RoundBegan(encounter.round))
-    closed = encounter.distance == 0
+    closed = began_close = encounter.distance == 0
+    acted: set[str] = set()
     for beat in ref.rules.combat.order(ref, plans):
         for plan in [plan for plan in beat if plan.actor.able]:
             if plan.deed == "melee" and not closed and monsters.threats(ref) and plan.actor.able:
                 closed = True
                 _close(ref, plans)
+            if plan.deed == "shoot" and not began_close and tactics.toe_to_toe(ref, plan.actor):
+                if plan.actor.id in acted:
+                    continue
+                plan = tactics.hand_to_hand(ref, plan)
+            acted.add(plan.actor.id)
             if not ref.party.ending:
                 _carry_out(ref, plan, plans)
         if not (monsters.threats(ref) and ref.able()):
@@ -65,8 +71,7 @@ def _carry_out(ref: Referee, plan: Plan, plans: list[Plan]) -> None:
 def _shoot(ref: Referee, plan: Plan) -> None:
     assert plan.weapon
     supply = tactics.ammunition(ref, plan.weapon)
-    overrun = ref.encounter.distance == 0 and plan.actor in party.front_rank(ref)
-    if not supply or overrun or not monsters.threats(ref):
+    if not supply or not monsters.threats(ref):
         return
     if isinstance(supply, Item):
         belongings.use_up(ref, supply)

@@ -1,5 +1,7 @@
 """What each combatant sets out to do in a round: as ordered, or as good sense suggests."""
 
+from dataclasses import replace
+
 from tenfoot.model.state import Character, Creature, Order
 from tenfoot.model.world import Item
 from tenfoot.play import light, monsters, party
@@ -44,9 +46,19 @@ def missile_weapon(ref: Referee, member: Character) -> Item | None:
     return next(in_range, None)
 
 
+def toe_to_toe(ref: Referee, member: Creature) -> bool:
+    return ref.encounter.distance == 0 and member in party.front_rank(ref)
+
+
 def engaged(ref: Referee, member: Character) -> bool:
     """Whether the member is in melee as the round begins."""
-    return ref.encounter.fighting and ref.encounter.distance == 0 and member in party.front_rank(ref)
+    return ref.encounter.fighting and toe_to_toe(ref, member)
+
+
+def hand_to_hand(ref: Referee, plan: Plan) -> Plan:
+    """What becomes of a plan to shoot when the enemy arrives first."""
+    blades = _weapons(ref, ref.state.characters[plan.actor.id], False)
+    return replace(plan, deed="melee", weapon=next(iter(blades), None))
 
 
 def exposed(ref: Referee, plans: list[Plan]) -> list[Creature]:
@@ -68,7 +80,9 @@ def _choose(ref: Referee, member: Character, order: Order | None) -> tuple[Deed,
     if chosen and chosen.place != member.id:
         chosen = None
     bow = missile_weapon(ref, member)
-    if bow and not engaged(ref, member) and not (order and order.deed == "melee"):
+    # An ambush at arm's length can open with a shot, but only by order.
+    too_close = engaged if order and order.deed == "shoot" else toe_to_toe
+    if bow and not too_close(ref, member) and not (order and order.deed == "melee"):
         return ("reload", bow) if ref.timer("reload", member.id) else ("shoot", chosen or bow)
     blade = (
         chosen

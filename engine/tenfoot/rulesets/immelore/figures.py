@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Literal
 
+from msgspec import field
+
 from tenfoot.model.state import Saved
 from tenfoot.rules import catalogue, characters
 from tenfoot.rules.catalogue import Figures, read_figures
@@ -22,7 +24,7 @@ class Sheet(Saved):
 class Calling(characters.Calling, frozen=True, kw_only=True):
     save: tuple[int, ...]
     bhb: tuple[int, ...]
-    save_bonus: dict[str, int] = {}
+    save_bonus: dict[str, int] = field(default_factory=dict)
     type: Type
 
 
