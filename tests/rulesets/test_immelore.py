@@ -1,0 +1,328 @@
+"""A Voyage to Immelore, played by typed commands with loaded dice."""
+
+import pytest
+
+from table import arena, events, load, member, names, play, rolls, start
+
+OX = "monster ox\n  hit dice 10, morale 12\n"
+SHRINE = """
+    room Shrine
+      lit, safe
+      here: potion of healing, luckstone
+      north to Crypt through iron door, locked
+      person Old Maud
+        stats as commoner
+        thoughts: "Eels."
+      feature altar
+        past: "A boy hides a locket."
+        on touch: hurt 3
+        on kiss: hurt 50
+      feature bell
+        on halt: "The bell hangs still."
+      thing vase
+        tags: fragile
+      thing crown
+    room Crypt
+    """
+
+
+def meet(monsters, party="fighter", extra=OX, **dice):
+    """Facing monsters 20 feet off. Unless told otherwise nobody is surprised, and every Save passes."""
+    dice = {"surprise": 6, "distance": 1, "save": 20, "morale": 6, "target": 1, "damage": 1} | dice
+    game = start(arena(monsters, extra), "immelore", party, **dice)
+    return game, play(game, "north")
+
+
+def shrine(party, **dice):
+    return start(SHRINE, "immelore", party, **dice)
+
+
+def blows(reply):
+    return [(blow.who.name, blow.damage) for blow in events(reply, "struck")]
+
+
+def afflicted(reply):
+    return [(event.how, len(event.who)) for event in events(reply, "afflicted")]
+
+
+def test_the_ready_made_party_has_armour_in_its_hit_points():
+    party = shrine(None).view().party
+    assert [(one.calling, one.figures["Type"], one.hp, one.figures["Armour"]) for one in party] == [
+        ("fighter", "human", 14, "+6 hp"),
+        ("priest", "construct", 12, "+6 hp"),
+        ("thief", "human", 8, "+2 hp"),
+        ("heretic", "human", 6, "+0 hp"),
+    ]
+    assert [one.figures["Save"] for one in party] == ["16", "14", "15", "15"]
+
+
+def test_a_wise_priest_has_a_spell_at_first_level():
+    assert member(shrine("priest"), "Osk").slots == (1,)
+
+
+def test_shedding_armour_costs_its_hit_points_and_donning_it_heals_nobody():
+    game = shrine("fighter")
+    play(game, "touch altar", "remove chain mail")
+    assert (member(game, "Brand").hp, member(game, "Brand").max_hp) == (7, 10)
+    play(game, "wear chain mail")
+    assert (member(game, "Brand").hp, member(game, "Brand").max_hp) == (7, 14)
+
+
+@pytest.mark.parametrize(("save", "faced"), [(16, "standoff"), (15, "attacked")])
+@pytest.mark.parametrize("manner", ["hostile", "attacking"])
+def test_the_leaders_save_decides_who_has_the_choice(manner, save, faced):
+    _, reply = meet(f"orc, {manner}", save=save)
+    assert [event.how for event in events(reply, "faced")] == [faced]
+
+
+def test_undecided_monsters_roll_a_reaction_only_when_the_leader_fails():
+    assert not rolls(meet("orc", save=16)[1], "reaction")
+    assert events(meet("orc", save=15, reaction=6)[1], "reacted")[0].how == "friendly"
+
+
+@pytest.mark.parametrize(("save", "struck"), [(16, []), (15, [("orc", 1)])])
+def test_the_leaders_save_spoils_an_ambush(save, struck):
+    _, reply = meet("orc, attacking", surprise=[1, 6], save=save)
+    assert blows(reply) == struck
+
+
+def test_missiles_come_before_melee_and_the_nimble_before_the_rest():
+    game, _ = meet("ox", None)
+    reply = play(game, "attack")
+    assert [who for who, _ in blows(reply)] == ["Wren", "Brand", "ox", "Osk"]
+    assert not rolls(reply, "attack")
+
+
+def test_weapons_of_one_rank_strike_at_once():
+    game, _ = meet("orc", damage=6)
+    reply = play(game, "attack orc with sword")
+    assert blows(reply) == [("Brand", 8), ("orc", 6)]
+    assert reply.mode == "exploring"
+
+
+@pytest.mark.parametrize(
+    ("party", "weapon", "face", "damage"),
+    [
+        ("fighter", "sword", 3, 5),
+        ("fighter", "bow", 3, 4),
+        ("fighter 3", "sword", 3, 16),
+        ("priest", "mace", 3, 3),
+        ("thief", "bow", 3, 4),
+        ("thief", "dagger", 3, 2),
+        ("thief", "dagger", 1, 1),
+    ],
+)
+def test_an_attack_is_hit_dice_with_bhb_on_each(party, weapon, face, damage):
+    game, _ = meet("ox", party, "monster ox\n  hit dice 1\n", damage=face)
+    reply = play(game, f"attack ox with {weapon}")
+    assert [dealt for who, dealt in blows(reply) if who != "ox"] == [damage]
+
+
+def test_bare_hands_do_one_point_a_hit_die():
+    game = start(arena("ox", OX), "immelore", "priest 3", surprise=6, save=20, damage=1)
+    assert ("Osk", 3) in blows(play(game, "drop mace", "north", "attack"))
+
+
+def test_a_backstab_doubles_the_roll_and_adds_four():
+    game, _ = meet("ox", "thief", surprise=[6, 1], damage=4)
+    assert blows(play(game, "attack ox with dagger")) == [("Wren", 10)]
+
+
+def test_a_fighters_overage_carries_from_foe_to_foe():
+    game, _ = meet("4 kobold", damage=4)
+    reply = play(game, "attack kobold with sword")
+    assert [event.damage for event in events(reply, "carried-through")] == [4, 2]
+    assert len(events(reply, "fell")) == 3
+
+
+def test_only_fighters_have_overage():
+    game, _ = meet("2 kobold", "thief", damage=6)
+    assert not events(play(game, "shoot"), "carried-through")
+
+
+@pytest.mark.parametrize(
+    ("dice", "hp", "save"), [("1/2", 2, 19), ("1-1", 3, 19), ("1", 4, 18), ("1+1", 5, 18)]
+)
+def test_a_monster_has_four_hit_points_a_die_and_saves_on_19_less_its_dice(dice, hp, save):
+    imp = f"monster imp\n  hit dice {dice}, morale 12\n"
+    assert not events(play(meet("imp", "priest", imp, damage=hp - 1)[0], "attack"), "fell")
+    [fell] = events(play(meet("imp", "priest", imp, damage=hp)[0], "attack"), "fell")
+    assert fell.check.target == save
+
+
+@pytest.mark.parametrize(("written", "count"), [("attacks 3", 1), ("under Immelore: attacks 2", 2)])
+def test_a_monster_attacks_once_unless_this_game_is_named(written, count):
+    game, _ = meet("ghoul", "priest", f"monster ghoul\n  hit dice 2\n  {written}\n")
+    assert blows(play(game, "attack")).count(("ghoul", 2)) == count
+
+
+@pytest.mark.parametrize(
+    ("who", "save", "fate"),
+    [
+        ("Wren", 15, "down"),
+        ("Wren", 14, "wounded"),
+        ("Wren", 8, "wounded"),
+        ("Wren", 7, "dead"),
+        ("Osk", 7, "damaged"),
+        ("Osk", 6, "dead"),
+        ("Brand", 15, "down"),
+        ("Brand", 7, "wounded"),
+    ],
+)
+def test_a_save_decides_what_no_hit_points_means(who, save, fate):
+    reply = play(shrine(None, save=save), f"{who}, kiss altar")
+    assert [(event.who.name, event.how) for event in events(reply, "fell")] == [(who, fate)]
+
+
+def test_a_luckstone_adds_one_to_a_save():
+    reply = play(shrine("thief", save=14), "take luckstone", "kiss altar")
+    assert events(reply, "fell")[0].how == "down"
+
+
+def test_a_second_wound_kills():
+    assert play(shrine("thief", save=8), "kiss altar", "kiss altar").mode == "ended"
+
+
+def test_a_wound_holds_hit_points_at_the_least_until_its_weeks_are_up():
+    game = shrine("thief", save=8, recovery=1, hit_points=6)
+    play(game, "kiss altar", *["camp"] * 6)
+    assert (member(game, "Wren").hp, member(game, "Wren").conditions) == (4, ("wounded",))
+    play(game, "camp")
+    assert (member(game, "Wren").hp, member(game, "Wren").conditions) == (8, ())
+
+
+@pytest.mark.parametrize(("party", "left"), [("thief", ()), ("priest", ("damaged",))])
+def test_a_potion_closes_a_wound_but_repairs_no_construct(party, left):
+    game = shrine(party, save=8, healing=3)
+    play(game, "kiss altar", "take potion", "drink potion")
+    assert [(one.hp, one.conditions) for one in game.view().party] == [(5, left)]
+
+
+def test_a_beaten_party_is_robbed_and_left_alive():
+    game, _ = meet("3 orc", "heretic", damage=3)
+    reply = play(game, "attack")
+    assert events(reply, "left-for-dead")[0].how == "robbed"
+    assert (game.view().room, game.view().money, member(game, "Ila").hp) == ("Gate", "0 ₡", 1)
+
+
+@pytest.mark.parametrize(("face", "hp"), [(6, [14, 8]), (1, [9, 4])])
+def test_a_rest_after_a_fight_rolls_hit_points_once_with_a_floor_of_two_a_die(face, hp):
+    game, _ = meet("kobold", "fighter, thief", hit_points=face)
+    play(game, "attack", "rest")
+    assert [one.hp for one in game.view().party] == hp
+    assert not rolls(play(game, "rest"), "hit points")
+
+
+@pytest.mark.parametrize(
+    ("dice", "gold"),
+    [("1", 1), ("1+1", 3), ("2", 3), ("2+1", 6), ("4+1", 10), ("6+1", 25), ("8+1", 100), ("10+1", 250)],
+)
+def test_valuables_go_by_hit_dice(dice, gold):
+    game, _ = meet("imp", "fighter 7", f"monster imp\n  hit dice {dice}\n", damage=6, treasure=1)
+    [spoils] = events(play(game, "attack"), "spoils")
+    assert [thing.count for thing in spoils.things] == [gold]
+
+
+def test_a_20_on_a_hit_die_is_a_magic_item():
+    game, _ = meet("orc", damage=6, treasure=[1, 20, 3])
+    play(game, "attack")
+    assert "luckstone" in names(game, "loose")
+
+
+@pytest.mark.parametrize(("party", "odds"), [("thief", 2), ("fighter", 1)])
+def test_locks_are_twice_as_hard_for_anyone_but_a_thief(party, odds):
+    game = shrine(party, pick=[odds + 1, odds])
+    tries = [events(play(game, "pick door"), "tinkered")[0].how for _ in range(2)]
+    assert tries == ["not-picked", "picked"]
+
+
+@pytest.mark.parametrize(("party", "target"), [("priest", 10), ("heretic", 11)])
+def test_the_spells_level_and_a_heretics_wit_raise_the_save(party, target):
+    game, _ = meet("ox", party)
+    assert events(play(game, "cast sleep"), "saved")[0].check.target == target
+
+
+@pytest.mark.parametrize(("save", "damage"), [(1, 6), (20, 3)])
+def test_bolt_does_hit_dice_or_half_on_a_save(save, damage):
+    game, _ = meet("ox", "heretic")
+    load(game, save=save, damage=[6])
+    assert events(play(game, "cast bolt"), "harmed")[0].damage == damage
+
+
+@pytest.mark.parametrize(("spell", "state"), [("sleep", "asleep"), ("hold", "held"), ("charm", "charmed")])
+def test_a_first_level_spell_overcomes_one_creature(spell, state):
+    game, _ = meet("2 orc", "priest")
+    load(game, save=1)
+    assert afflicted(play(game, f"cast {spell}")) == [(state, 1)]
+
+
+def test_a_second_level_slot_overcomes_two():
+    game, _ = meet("9 kobold", "heretic 3", "", morale=6)
+    play(game, "flee", "cast psychometry on staff", "cast psychometry on staff", "cast psychometry on staff")
+    play(game, "north")
+    load(game, save=1)
+    assert afflicted(play(game, "cast sleep")) == [("asleep", 2)]
+
+
+def test_the_mindless_do_not_sleep():
+    game, _ = meet("skeleton", "heretic")
+    assert events(play(game, "cast sleep"), "cast")[-1].how == "nothing"
+
+
+def test_a_bolt_finds_a_foe_who_is_already_held():
+    game, _ = meet("orc", "priest, priest", "", damage=6)
+    load(game, save=1)
+    reply = play(game, "cast hold", "cast bolt at orc")
+    assert [event.damage for event in events(reply, "harmed")] == [6]
+
+
+def test_hold_stops_a_thing():
+    assert "The bell hangs still." in play(shrine("priest"), "cast hold on bell").text
+
+
+def test_bypass_opens_a_lock():
+    assert play(shrine("priest"), "cast bypass", "north").room == "Crypt"
+
+
+def test_light_lasts_an_hour_a_level():
+    game = shrine("priest")
+    play(game, "cast light")
+    assert (game.view().light, game.view().light_left) == ("glowing orb", 3590)
+
+
+def test_psychometry_shows_a_things_past():
+    assert "A boy hides a locket." in play(shrine("heretic"), "cast psychometry on altar").text
+
+
+@pytest.mark.parametrize(("save", "heard"), [(19, True), (20, False)])
+def test_mind_reading_allows_a_save(save, heard):
+    assert ("Eels." in play(shrine("priest", save=save), "cast mind-reading on Maud").text) == heard
+
+
+def test_reading_a_mind_that_has_just_died_comes_to_nothing():
+    game, _ = meet("kobold", "heretic, priest")
+    play(game, "Ila, hold back", "Osk, hold back", "wait", "wait", "wait")
+    load(game, save=1, damage=6)
+    reply = play(game, "Ila, cast bolt", "Osk, cast mind-reading", "attack")
+    assert events(reply, "cast")[-1].how == "nothing"
+
+
+@pytest.mark.parametrize(("thing", "survives"), [("vase", False), ("crown", True)])
+def test_shatter_breaks_the_fragile_and_spares_the_rest(thing, survives):
+    game = shrine("priest")
+    play(game, f"cast shatter on {thing}")
+    assert (thing in names(game, "loose")) == survives
+
+
+def test_vitakinesis_passes_over_a_construct_to_mend_a_human():
+    game = shrine("priest, thief", save=20, hit_points=6)
+    play(game, "Osk, kiss altar", "Wren, touch altar", "cast vitakinesis")
+    assert [one.hp for one in game.view().party] == [1, 8]
+
+
+@pytest.mark.parametrize(("save", "faints"), [(14, False), (13, True)])
+def test_vitakinesis_closes_a_wound_and_its_caster_may_faint(save, faints):
+    game = shrine("priest, thief", save=[8, save])
+    reply = play(game, "Wren, kiss altar", "cast vitakinesis on Wren")
+    assert member(game, "Wren").conditions == ()
+    assert (("down", 1) in afflicted(reply)) == faints
