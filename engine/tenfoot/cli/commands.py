@@ -6,16 +6,18 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from tenfoot import rulesets
 from tenfoot.cli import consoles, menu
+from tenfoot.cli.encodings import legible
 from tenfoot.cli.sitting import Sitting
 from tenfoot.game import library, savefiles
 from tenfoot.game.game import Game
 from tenfoot.game.savefiles import SaveError
 from tenfoot.language import AdventureError
-from tenfoot.text.folding import printable
+from tenfoot.text.folding import did_you_mean, printable
 
 INPUT_ERROR = 1
 INTERRUPTED = 130
@@ -24,11 +26,12 @@ INTERRUPTED = 130
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="tenfoot",
-        description="A referee for solo adventures. With no command, it continues your last game or starts one.",
+        description="A referee for solo adventures. With no command, it continues or starts a game.",
     )
     parser.add_argument(
         "--plain", action="store_true", help="no colour, status bar or drawn map: for screen readers"
     )
+    parser.add_argument("--menu", action="store_true", help="choose a new game instead of continuing")
     parser.set_defaults(run=_resume)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -61,16 +64,33 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         status: int = options.run(options)
+        if sys.stdout:
+            sys.stdout.flush()
     except (AdventureError, SaveError) as error:
         print(error, file=sys.stderr)
         return INPUT_ERROR
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Whoever was reading has gone. Python would complain again as it flushed on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # Whoever was reading has gone.
+        _discard_output()
         return 0
+    except OSError as error:
+        print(printable(f"{error.filename or 'tenfoot'}: {error.strerror or error}."), file=sys.stderr)
+        _discard_output()
+        return INPUT_ERROR
+    except Exception as error:
+        if os.environ.get("TENFOOT_DEBUG"):
+            raise
+        notes = [*getattr(error, "__notes__", ()), "Set TENFOOT_DEBUG=1 to see where it happened."]
+        print(printable("\n".join([f"tenfoot: unexpected error: {error!r}", *notes])), file=sys.stderr)
+        return INPUT_ERROR
     return status
+
+
+def _discard_output() -> None:
+    """Python would complain again as it flushed on the way out."""
+    with suppress(AttributeError, OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _list(options: argparse.Namespace) -> int:
@@ -84,7 +104,7 @@ def _list(options: argparse.Namespace) -> int:
         print(json.dumps(entries))
         return 0
     for entry in entries:
-        print("{name:<16}{title} ({rooms} rooms, written for {rules})".format_map(entry))
+        print(legible("{name:<15} {title} ({rooms} rooms, written for {rules})".format_map(entry)))
     return 0
 
 
@@ -110,23 +130,39 @@ def _play(options: argparse.Namespace) -> int:
 
 
 def _save_called(name: str) -> Path:
-    path, named = Path(name).expanduser(), savefiles.named(name)
-    is_bare = path.name == name
-    return named if is_bare and named and named.is_file() and not os.path.isfile(path) else path  # noqa: PTH113
+    """A file, or failing that a name that was given to SAVE."""
+    # Unlike Path's methods, these do not raise for an unknown user or an overlong name.
+    path, named = Path(os.path.expanduser(name)), savefiles.named(name)  # noqa: PTH111
+    if os.path.isfile(path) or (name and path.name != name):  # noqa: PTH113
+        return path
+    if named and os.path.isfile(named):  # noqa: PTH113
+        return named
+    names = [each.stem for each in savefiles.newest_first()]
+    hint = did_you_mean(name, names, f"The newest are: {', '.join(names[:3])}." if names else "")
+    raise SaveError(path, f"There is no such save or file.{hint}")
 
 
 def _resume(options: argparse.Namespace) -> int:
     console = consoles.choose(options.plain, as_json=False)
+    game, path = (None, None) if options.menu else _last_game(console)
+    if game and game.opening.mode != "ended":
+        console.remark("Continuing your last game. For a new one, QUIT and run: tenfoot --menu")
+        return Sitting(game, console, path, keep=True).run()
+    new = menu.offer(console) if console.interactive else Game(library.load_adventure(library.STARTER))
+    return Sitting(new, console, None, keep=True).run() if new else 0
+
+
+def _last_game(console: consoles.Console) -> tuple[Game | None, Path | None]:
+    """At a terminal, a damaged save gives way to the one before it, and is left as it is."""
     for path in savefiles.newest_first()[:1]:
         try:
-            game = Game.load(path)
+            return Game.load(path), path
         except SaveError as error:
             if not console.interactive:
                 raise
-            print(error, file=sys.stderr)
-            break
-        if game.opening.mode != "ended":
-            console.remark("Continuing your last game. For another, type RESTART, or run: tenfoot play")
-            return Sitting(game, console, path, keep=True).run()
-    new = menu.offer(console) if console.interactive else Game(library.load_adventure(library.STARTER))
-    return Sitting(new, console, None, keep=True).run() if new else 0
+            console.warn(str(error))
+        with suppress(SaveError):
+            game = Game.load(savefiles.previous(path))
+            console.remark("The save before it is sound, and is being used.")
+            return game, None
+    return None, None

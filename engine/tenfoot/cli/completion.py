@@ -51,15 +51,18 @@ class Completions(Completer):
             yield [verb for verb in words.first_words if len(verb) > 2]
             return
         verb = words.verb(before[0])
-        actions = [frames[0].action for frames in verb.frames.values()] if verb else []
+        frames = verb.frames if verb else {}
+        actions = [alike[0].action for alike in frames.values()]
+        # `cast X` is a spell before it is a throw: a verb's usual sense takes one thing of any kind.
+        senses = [frame.action for frame in frames.get(("X",), ()) if not frame.slots[0].only] or actions
         if "about" in before:
             yield [topic for topics in view.topics.values() for topic in topics]
-        if "travel" in actions and (before[-1] == "to" or "go" not in actions):
+        if "travel" in actions and (before[-1] == "to" or (senses[0] == "travel" and "go" not in actions)):
             yield self.places()
-        if actions[:1] == ["go"] and len(before) == 1:
+        if "go" in actions[:1] and len(before) == 1:
             yield directions
-        entry = words.actions.get(next((action for action in actions if words.actions[action].x), ""))
-        likely = () if entry is None else entry.x if len(before) == 1 else (*entry.y, *entry.x)
+        entry = next((words.actions[action] for action in senses if words.actions[action].x), None)
         things = [thing for thing in view.things if "backdrop" not in thing.traits]
-        yield [thing.name for thing in things if any(trait in thing.traits for trait in likely)]
+        for likely in () if entry is None else (entry.x,) if len(before) == 1 else (entry.y, entry.x):
+            yield [thing.name for thing in things if any(trait in thing.traits for trait in likely)]
         yield [thing.name for thing in things if stem or not {"held", "spell", "member"} & set(thing.traits)]

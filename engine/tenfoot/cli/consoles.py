@@ -1,11 +1,12 @@
 """The ways of talking to a player that need no cursor control: plain text and JSON."""
 
-import codecs
 import io
+import json
 import os
 import shutil
 import sys
 
+from tenfoot.cli.encodings import legible, piped_text
 from tenfoot.cli.wrapping import wrapped
 from tenfoot.game.game import Game
 from tenfoot.game.reply import Reply
@@ -40,13 +41,15 @@ class Console:
         """Raises EOFError at the end of input."""
         while self.interactive:
             try:
-                return input(prompt)
-            except KeyboardInterrupt:
+                print(prompt, end="", flush=True)
+                return input()
+            except EOFError:
                 print()
+                raise
             except UnicodeDecodeError:
                 self.remark("That could not be read as text.")
         if self._input is None:
-            self._input = _piped_text()
+            self._input = piped_text()
         if not (line := self._input.readline()):
             raise EOFError
         return line.rstrip("\n")
@@ -54,7 +57,7 @@ class Console:
     def read(self, game: Game) -> str:
         line = self.ask("> ")
         if not self.interactive:
-            print(f"> {printable(line)}")
+            print(f"> {legible(printable(line))}")
         return line
 
     def greet(self, reply: Reply) -> None:
@@ -70,8 +73,11 @@ class Console:
         print(text, file=sys.stderr)
 
     def write(self, passages: list[Passage]) -> None:
-        lines = wrapped(passages, width()) if self.interactive else passages
-        print("".join(passage.text for passage in lines), end="\n\n", flush=True)
+        print("".join(passage.text for passage in self._fitted(passages)), end="\n\n", flush=True)
+
+    def _fitted(self, passages: list[Passage]) -> list[Passage]:
+        passages = [Passage(style, legible(text)) for style, text in passages]
+        return wrapped(passages, width()) if self.interactive else passages
 
 
 class JsonConsole(Console):
@@ -87,19 +93,13 @@ class JsonConsole(Console):
         """Nor does a remark."""
 
     def show(self, reply: Reply) -> None:
-        print(reply.to_json(), flush=True)
-
-
-def _piped_text() -> io.TextIOWrapper:
-    """Standard input, in UTF-8 or, as PowerShell pipes it, UTF-16."""
-    source = sys.stdin.buffer if sys.stdin else io.BytesIO()
-    start = source.peek(2)[:2] if isinstance(source, io.BufferedReader) else b""
-    encoding = "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-    return io.TextIOWrapper(source, encoding, errors="replace")
+        text = reply.to_json()
+        # Escaped to ASCII, it reads the same in any encoding.
+        print(text if text.isascii() else json.dumps(json.loads(text), separators=(",", ":")), flush=True)
 
 
 def choose(plain: bool, as_json: bool) -> Console:
-    interactive = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+    interactive = bool(sys.stdin and sys.stdin.isatty() and sys.stdout and sys.stdout.isatty())
     if as_json:
         return JsonConsole(interactive=False, plain=plain)
     if plain or not interactive or os.environ.get("TERM") in ("dumb", "unknown"):

@@ -5,6 +5,16 @@ from tenfoot.cli.consoles import Console
 from tenfoot.game import library
 from tenfoot.game.game import Game
 from tenfoot.parser import choose
+from tenfoot.text import english
+
+_LEAVING = ("q", "quit", "exit")
+
+
+def _answer(console: Console, prompt: str) -> str:
+    line = console.ask(prompt).strip()
+    if line.lower() in _LEAVING:
+        raise EOFError
+    return line
 
 
 def _pick(console: Console, question: str, options: dict[str, str], default: str) -> str:
@@ -12,7 +22,7 @@ def _pick(console: Console, question: str, options: dict[str, str], default: str
     console.remark(
         "\n".join([question, *(f"  {number}. {options[name]}" for number, name in enumerate(names, 1))])
     )
-    while line := console.ask(f"Enter for {names.index(default) + 1}, or a number: ").strip():
+    while line := _answer(console, f"Press Enter for {names.index(default) + 1}, or type a number: "):
         titles = [f"{name} {options[name].partition(':')[0]}" for name in names]
         if picked := choose(line, titles):
             return names[titles.index(picked)]
@@ -31,9 +41,12 @@ def offer(console: Console) -> Game | None:
         ]
         summaries = {name: f"{game.title}: {game.summary}" for name, game in games.items()}
         rules = games[_pick(console, "Under which rules?", summaries, adventure.rules)]
-        console.remark(f"Who goes? The ready-made party is: {', '.join(rules.characters.party)}.")
+        console.remark(
+            f"Who goes? The ready-made party is: {', '.join(rules.characters.party)}.\n"
+            f"For your own, list any of {english.series(list(rules.characters.callings))}, with commas."
+        )
         while True:
-            party = console.ask("Enter for that, or type classes: ").strip()
+            party = _answer(console, "Press Enter for the ready-made party, or type yours: ")
             try:
                 return Game(adventure, rules.name, party=party or None)
             except ValueError as error:

@@ -1,5 +1,6 @@
 """Playing until the player leaves, and keeping the game safe meanwhile."""
 
+import os
 from itertools import count
 from pathlib import Path
 
@@ -14,10 +15,11 @@ AUTOSAVE = "autosave-"
 
 class Sitting:
     def __init__(self, game: Game, console: Console, loaded: Path | None, keep: bool) -> None:
-        """With `keep`, the game is saved as it goes. Otherwise it is saved only if the player quits."""
+        """With `keep`, the game is saved however the player leaves. Otherwise it is saved only on QUIT."""
         self.game = game
         self.console = console
         self.keep = keep
+        self._left = False
         self._failed = False
         # Each game has an autosave of its own, so that starting one never overwrites another.
         is_autosave = loaded and loaded.name.startswith(AUTOSAVE) and loaded.parent == savefiles.folder()
@@ -25,40 +27,58 @@ class Sitting:
 
     def run(self) -> int:
         self.console.greet(self.game.opening)
-        quit_typed = False
-        while not quit_typed:
-            try:
-                line = self.console.read(self.game)
-            except EOFError:
-                break
-            self.game.map_width = self.console.map_width()
-            reply = self.game.send(line)
-            self.console.show(reply)
-            quit_typed = any(isinstance(event, Left) for event in reply.events)
-            if self.console.interactive and reply.status in ("done", "asked") and not quit_typed:
+        try:
+            while not self._left:
+                self._turn()
+        except EOFError:
+            pass
+        except (OSError, KeyboardInterrupt):
+            if self.keep:
                 self._autosave()
-        if not (self.keep or quit_typed):
+            raise
+        except Exception as error:
+            # Nothing is saved now, so the autosave still holds the game as it was before this command.
+            error.add_note(f"The game was {self.game.name}: its adventure, rules and seed.")
+            raise
+        if not self.keep:
             return 0
         self._failed = False
         if not self._autosave():
             return 1
         if self.game.view().mode != "ended":
-            self.console.remark("Your game is saved. Start Tenfoot again to continue it.")
+            self.console.remark("Your game is saved. To continue it, run: tenfoot")
         return 0
+
+    def _turn(self) -> None:
+        try:
+            line = self.console.read(self.game)
+            self.game.map_width = self.console.map_width()
+            reply = self.game.send(line)
+            if any(isinstance(event, Left) for event in reply.events):
+                self._left = self.keep = True
+            self.console.show(reply)
+            if self.console.interactive and reply.status in ("done", "asked") and not self._left:
+                self._autosave()
+        except KeyboardInterrupt:
+            # At a terminal, Ctrl-C never ends the game, even between two prompts.
+            if not self.console.interactive:
+                raise
+            print()
 
     def _slot(self) -> Path:
         name = self.game.name
         if name not in self._slots:
-            paths = (savefiles.named(f"{AUTOSAVE}{name}{f'-{number}' * (number > 1)}") for number in count(1))
-            self._slots[name] = next(path for path in paths if path and not path.exists())
+            # A name that is too long loses its end, so the number goes at the front.
+            paths = (savefiles.named(f"{AUTOSAVE}{f'{number}-' * (number > 1)}{name}") for number in count(1))
+            self._slots[name] = next(path for path in paths if path and not os.path.lexists(path))
         return self._slots[name]
 
     def _autosave(self) -> bool:
         try:
             self.game.save(self._slot())
-        except (SaveError, OSError) as error:
+        except SaveError as error:
             if not self._failed:
-                self.console.warn(str(error))
+                self.console.warn(f"{error} Set TENFOOT_HOME to keep saves somewhere else.")
             self._failed = True
         else:
             self._failed = False

@@ -1,25 +1,28 @@
 """The full terminal: line editing, history, completion, colour and a status bar."""
 
 import os
+import sys
 from contextlib import suppress
 
 from prompt_toolkit import PromptSession, print_formatted_text
-from prompt_toolkit.application import get_app
 from prompt_toolkit.auto_suggest import AutoSuggestFromHistory
+from prompt_toolkit.filters import is_done
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
-from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import ConditionalContainer, FormattedTextControl, HSplit, Window
+from prompt_toolkit.output import ColorDepth, create_output
+from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
 from prompt_toolkit.styles import Style
 
 from tenfoot import folders
 from tenfoot.cli.completion import Completions
-from tenfoot.cli.consoles import Console, width
-from tenfoot.cli.wrapping import wrapped
+from tenfoot.cli.consoles import Console
+from tenfoot.cli.statusbar import status_bar
 from tenfoot.game.game import Game
 from tenfoot.game.reply import Reply
 from tenfoot.model.view import View
-from tenfoot.narration import panels
 from tenfoot.narration.page import Passage
 
 STYLE = Style.from_dict(
@@ -31,9 +34,11 @@ STYLE = Style.from_dict(
         "danger": "ansired bold",
         "good": "ansigreen",
         "question": "ansimagenta bold",
-        "bottom-toolbar low": "bg:ansired bold",
+        "status": "reverse",
+        "status low": "ansired bold",
     }
 )
+HOW_TO_LEAVE = " To save and leave, press Ctrl-D or type QUIT."
 
 
 class _ForgivingHistory(FileHistory):
@@ -54,41 +59,34 @@ def _history() -> History:
     return _ForgivingHistory(path)
 
 
-def status_bar(view: View, columns: int) -> FormattedText:
-    """As much as fits. Names shrink to initials first, and then the room's name is cut."""
-    parts, size = panels.status(view), len(view.party)
-
-    def excess() -> int:
-        return sum(len(text) + 3 for _, text in parts) - 1 - columns
-
-    if excess() > 0:
-        parts[:size] = [(mood, f"{text[0]} {text.rpartition(' ')[2]}") for mood, text in parts[:size]]
-    if excess() > 0:
-        room = parts[size][1]
-        parts[size] = "", room[: max(3, len(room) - excess() - 1)] + "\u2026"
-    bar = []
-    for index, (mood, text) in enumerate(parts):
-        bar += [
-            ("", " " if not index else " \u00b7 " if index < size else " \u2502 "),
-            (mood and f"class:{mood}", text),
-        ]
-    return FormattedText(bar)
-
-
 class Terminal(Console):
     def __init__(self) -> None:
         super().__init__(interactive=True)
         self._depth = ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None
         self._choices: list[str] = []
+        self._view: View | None = None
+        self._wants_out = False
+        self._output = create_output()
+        if isinstance(self._output, Vt100_Output):
+            # Nothing here needs the cursor's position, and some terminals never answer when asked for it.
+            self._output.enable_cpr = False
+        keys = KeyBindings()
+        keys.add("c-c")(self._clear_line)
         self._session: PromptSession[str] = PromptSession(
             history=_history(),
             auto_suggest=AutoSuggestFromHistory(),
             complete_while_typing=False,
             complete_style=CompleteStyle.MULTI_COLUMN,
-            reserve_space_for_menu=3,
+            reserve_space_for_menu=5,
+            key_bindings=keys,
             style=STYLE,
             color_depth=self._depth,
+            output=self._output,
         )
+        # The session's own toolbar appears only once the cursor's position is known.
+        bar = Window(FormattedTextControl(self._status), height=1, style="class:status")
+        layout = self._session.layout
+        layout.container = HSplit([layout.container, ConditionalContainer(bar, ~is_done)])
 
     @classmethod
     def open(cls) -> "Terminal | None":
@@ -98,28 +96,36 @@ class Terminal(Console):
         except Exception:  # Each platform raises its own kind, which cannot be imported on the others.
             return None
 
+    def _clear_line(self, event: KeyPressEvent) -> None:
+        buffer = event.current_buffer
+        self._wants_out = not buffer.text
+        # Resetting the buffer would also drop the history until the next redraw.
+        buffer.cancel_completion()
+        buffer.history_forward(count=sys.maxsize)
+        buffer.text = ""
+
+    def _status(self) -> FormattedText:
+        self._wants_out = self._wants_out and not self._session.default_buffer.text
+        if self._wants_out or self._view is None:
+            return FormattedText([("", HOW_TO_LEAVE)])
+        runs = status_bar(self._view, self._output.get_size().columns)
+        return FormattedText([(mood and f"class:{mood}", text) for mood, text in runs])
+
     def ask(self, prompt: str) -> str:
-        try:
-            line = PromptSession[str](prompt, color_depth=self._depth).prompt()
-        except KeyboardInterrupt as interrupt:
-            raise EOFError from interrupt
+        line = PromptSession[str](prompt, color_depth=self._depth, output=self._output).prompt()
         print()
         return line
 
     def read(self, game: Game) -> str:
-        view = game.view()
-        while True:
-            with suppress(KeyboardInterrupt):
-                return self._session.prompt(
-                    "> ",
-                    completer=Completions(view, game.places, self._choices),
-                    bottom_toolbar=lambda: status_bar(view, get_app().output.get_size().columns),
-                )
+        self._view, self._wants_out = game.view(), False
+        return self._session.prompt("> ", completer=Completions(self._view, game.places, self._choices))
 
     def show(self, reply: Reply) -> None:
         self._choices = reply.choices
         super().show(reply)
 
     def write(self, passages: list[Passage]) -> None:
-        runs = [(style and f"class:{style}", text) for style, text in wrapped(passages, width())]
-        print_formatted_text(FormattedText(runs), style=STYLE, color_depth=self._depth, end="\n\n")
+        runs = [(style and f"class:{style}", text) for style, text in self._fitted(passages)]
+        print_formatted_text(
+            FormattedText(runs), style=STYLE, color_depth=self._depth, output=self._output, end="\n\n"
+        )

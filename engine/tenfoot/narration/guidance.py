@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 
-from tenfoot.model.view import Seen, View
+from tenfoot.model.view import ExitView, Seen, View
 from tenfoot.narration.page import Page
-from tenfoot.text.folding import fold
+from tenfoot.text.folding import fold, words_in
 
 TOPICS = {
     "moving": (
-        "north (or n), up, back, go to ROOM, find THING, exits, map",
-        "Doors are opened, unlocked and forced as you walk at them. A second try at a stuck one takes ten minutes.",
+        "north (or n), up, back, go to ROOM, find THING, exits, map, places",
+        "Doors are opened, unlocked and forced as you walk at them. "
+        "A second try at a stuck one takes ten minutes.",
     ),
     "looking": (
         "look, examine THING (or x), search, search THING, listen, read THING",
-        "Looking is free. A search takes ten minutes and can miss a secret door or a trap. Searching the place does "
-        "not search each thing in it.",
+        "Looking is free. A search takes ten minutes and can miss a secret door or a trap. "
+        "Searching the place does not search each thing in it.",
     ),
     "things": (
         "take, drop, open, put X in Y, give X to Y, use, wear, loot, inventory (or i)",
@@ -22,8 +23,8 @@ TOPICS = {
     ),
     "light": (
         "light torch, douse torch, time",
-        "A torch lasts an hour and a lantern four. One is lit for you as you step into the dark, unless you put "
-        "the last one out there yourself.",
+        "A torch lasts an hour and a lantern four. One is lit for you as you step into the dark, "
+        "unless you put the last one out there yourself.",
     ),
     "talking": (
         "talk to NAME, ask NAME about TOPIC, say WORDS, topics",
@@ -31,28 +32,43 @@ TOPICS = {
     ),
     "fighting": (
         "attack, attack FOE, shoot FOE, cast SPELL, flee",
-        "One ATTACK plays a round for everyone. To give an order first, start with a name: WREN, SHOOT THE GOBLIN. "
-        "Those in front shield those behind. Most fights are better avoided.",
+        "One ATTACK plays a round for everyone. To give an order first, start with a name: "
+        "WREN, SHOOT THE GOBLIN. Those in front shield those behind. Most fights are better avoided.",
     ),
     "party": (
         "party, sheet NAME, spells, rest, camp",
-        "Whoever is best suited acts, unless you name someone. CAMP passes the night and renews spells: do it "
-        "somewhere safe.",
+        "Whoever is best suited acts, unless you name someone. CAMP passes the night and renews spells: "
+        "do it somewhere safe.",
     ),
     "game": (
-        "save, load, undo, again (or g), oops WORD, dice, restart, quit",
-        "SAVE and LOAD can take a name. Chain commands with a full stop or THEN. A slip of the keys costs no time.",
+        "save, load, undo, again (or g), oops WORD, dice, options, restart, quit",
+        "SAVE and LOAD can take a name. Chain commands with a full stop or THEN. "
+        "A slip of the keys costs no time.",
     ),
 }
-MOST_IDEAS = 8
+#: Other words under which a topic is looked for.
+_ALSO = {
+    "moving": "move movement walk travel doors directions",
+    "looking": "traps secrets searching",
+    "things": "get items gear treasure locks keys unlock pick force",
+    "light": "lantern lamp dark darkness",
+    "talking": "speak people conversation",
+    "fighting": "fight combat kill monsters orders",
+    "party": "magic healing heal characters resting",
+    "game": "saves saving loading rolls leave",
+}
+MOST_IDEAS = 10
 
 
 def help_on(page: Page, view: View, words: str) -> None:
     asked = fold(words)
-    about = [topic for topic in TOPICS if asked and asked[:4] == topic[:4]]
-    about = about or [
-        topic for topic, (commands, _) in TOPICS.items() if asked in commands.replace(",", "").split()
+    about = [topic for topic in TOPICS if len(asked) > 2 and topic.startswith(asked)] or [
+        topic
+        for topic, (commands, _) in TOPICS.items()
+        if set(words_in(asked)[:1]) & set(words_in(f"{commands} {_ALSO[topic]}"))
     ]
+    if asked and not about:
+        page.line("There is no help on that. Here is what there is.", "note")
     for topic in about[:1] or TOPICS:
         page.new_line()
         page.write(f"{topic.capitalize()}:", "title")
@@ -60,7 +76,7 @@ def help_on(page: Page, view: View, words: str) -> None:
     if about:
         page.line(TOPICS[about[0]][1])
         return
-    page.line("For more on one of these, type HELP FIGHTING, say.", "note")
+    page.line("Each has a page of its own, such as HELP FIGHTING.", "note")
     page.new_paragraph()
     options(page, view)
 
@@ -72,6 +88,13 @@ def options(page: Page, view: View, only: str = "") -> None:
 
 def _with(view: View, *traits: str) -> list[Seen]:
     return [thing for thing in view.things if all(trait in thing.traits for trait in traits)]
+
+
+def _going(view: View, way: ExitView) -> str:
+    """By its direction, unless another exit lies that way too."""
+    shared = sum(other.direction == way.direction for other in view.scene.exits) > 1
+    name = next((thing.name for thing in view.things if thing.id == way.id), "")
+    return f"go through {name}" if shared and name else f"go {way.direction}"
 
 
 def _ideas(view: View) -> Iterator[str]:
@@ -87,12 +110,15 @@ def _ideas(view: View) -> Iterator[str]:
         return
     if not view.scene.lit and _with(view, "held", "unlit"):
         yield "light"
+    if any(0 < 2 * member.hp <= member.max_hp for member in view.party):
+        yield "rest"
     yield from (f"talk to {thing.name}" for thing in _with(view, "person")[:1])
     yield from (f"take {thing.name}" for thing in _with(view, "loose")[:2])
     yield from (f"open {thing.name}" for thing in _with(view, "container", "shut")[:1])
     if view.scene.lit:
         yield from (f"examine {thing.name}" for thing in _with(view, "feature")[:2])
+        yield from (f"search {thing.name}" for thing in _with(view, "body")[:1])
         yield "search"
-    yield from [f"go {way.direction}" for way in view.scene.exits if not way.to] or ["map"]
+    yield from [_going(view, way) for way in view.scene.exits if not way.to] or ["map"]
     if any(0 < member.hp < member.max_hp for member in view.party):
         yield from ("rest", "camp")

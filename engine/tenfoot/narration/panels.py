@@ -40,8 +40,12 @@ def party(page: Page, view: View, only: str = "") -> None:
 
 
 def _slots(member: MemberView) -> str:
-    left = [f"{count} of level {level}" for level, count in enumerate(member.slots, 1) if count]
-    return f"{english.series(left)} left today" if left else "none to cast today"
+    left = [
+        f"{count} {english.ordinal(level)}-level spell{'s' * (count > 1)}"
+        for level, count in enumerate(member.slots, 1)
+        if count
+    ]
+    return f"{english.series(left) if left else 'no spells'} left today"
 
 
 def sheet(page: Page, view: View, only: str = "") -> None:
@@ -53,7 +57,7 @@ def sheet(page: Page, view: View, only: str = "") -> None:
         page.line(", ".join(f"{name[:3].upper()} {score}" for name, score in member.abilities.items()) + ".")
         page.line(" ".join(f"{label}: {value}." for label, value in member.figures.items()))
         if member.spells:
-            page.line(f"Spells ({_slots(member)}): {', '.join(member.spells)}.")
+            page.line(f"Knows: {', '.join(member.spells)}. Has {_slots(member)}.")
         page.line(f"Carrying: {', '.join(map(_carried, member.carried)) or 'nothing'}.")
 
 
@@ -67,22 +71,21 @@ def spells(page: Page, view: View, only: str = "") -> None:
         for name, summary in member.spells.items():
             page.line(f"  {name}: {summary}")
     if not casters:
-        page.line("Nobody here can cast spells.")
+        name = next((member.name for member in view.party if member.id == only), "")
+        page.line(f"{name} cannot cast spells." if name else "Nobody here can cast spells.")
 
 
 def topics(page: Page, view: View, only: str = "") -> None:
     for name, known in view.topics.items():
-        page.line(
-            f"You could ask {name if name[0].isupper() else f'the {name}'} about {english.series(known, 'or')}."
-        )
+        who = name if name[0].isupper() else f"the {name}"
+        page.line(f"You could ask {who} about {english.series(known, 'or')}.")
     if not view.topics:
         page.line("There is nobody here with anything to tell you.")
 
 
 def time(page: Page, view: View, only: str = "") -> None:
-    page.line(
-        f"It is turn {view.turn}, {english.duration(view.seconds)} since you set out. A turn is ten minutes."
-    )
+    page.write(f"It is turn {view.turn}, {english.duration(view.seconds)} since you set out.")
+    page.write("A turn is ten minutes.")
     if view.light_left:
         page.write(f"The {view.light} has {english.duration(view.light_left)} left.")
     elif not view.light:
