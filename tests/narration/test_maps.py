@@ -77,6 +77,20 @@ def test_diagonals_cross():
     ]
 
 
+def test_a_long_diagonal_runs_between_the_columns():
+    rooms = "Gate: north to Hall; Hall: north to Apse; Gate: east to Well; Well: northwest to Apse"
+    (drawing,) = drawn(explored(rooms, "n, n, se, w"))
+    assert drawing == picture(r"""
+        [Apse ]
+           |    \
+           |     |
+        [Hall ]  |
+           |     |
+           |      \
+        [*Gate]-----[Well]
+        """)
+
+
 def test_doors_and_unexplored_exits_are_marked_and_explained():
     doors = (
         "Gate: east to Hall through arch door, open; Gate: west to Den through red door, locked; "
@@ -178,8 +192,11 @@ def lines_in(drawing):
         if line := re.match(r"[-~|]+\[", rows[y][x:]):
             yield found[1], "east", rooms[x + line.end(), y]
         for direction, dy, stroke in (("southeast", 1, "\\"), ("northeast", -1, "/")):
-            if marks.get((x + 1, y + dy)) == marks.get((x + 3, y + 2 * dy)) == stroke:
-                yield found[1], direction, rooms[x + 5, y + 3 * dy]
+            far = y + 2 * dy
+            while marks.get((x + 2, far)) == "|":
+                far += dy
+            if marks.get((x + 1, y + dy)) == marks.get((x + 3, far)) == stroke:
+                yield found[1], direction, rooms[x + 5, far + dy]
 
 
 def test_any_tangle_shows_each_room_once_and_each_exit_truthfully():

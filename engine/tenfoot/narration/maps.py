@@ -111,6 +111,10 @@ class _Link(NamedTuple):
     way: ExitView
     back: ExitView | None
 
+    @property
+    def walls(self) -> set[tuple[str, str]]:
+        return {(self.start, self.way.direction), (self.way.to_id, OPPOSITE[self.way.direction])}
+
 
 class _Plan:
     """Cells on a grid for the first of these rooms, and for all that lines can join to it."""
@@ -130,8 +134,28 @@ class _Plan:
                         queue.append(way.to_id)
                     elif not self._close_loop(link):
                         continue
-                    self.links.append(link)
-                    self._walls |= {(start, way.direction), (way.to_id, OPPOSITE[way.direction])}
+                    self._add(link)
+        for start in self.cells:
+            for way in rooms[start].exits:
+                if way.to_id in self.cells and (link := self._link(start, way)) and self._can_slant(link):
+                    self._add(link)
+
+    def _add(self, link: _Link) -> None:
+        self.links.append(link)
+        self._walls |= link.walls
+
+    def _can_slant(self, link: _Link) -> bool:
+        """Whether a diagonal can run between two columns, for as many rows as it needs, and cross nothing."""
+        (x, y), (a, b) = self.cells[link.start], self.cells[link.way.to_id]
+        dx, dy = _STEPS[link.way.direction]
+        if not dx or a - x != dx or (b - y) * dy < 1:
+            return False
+        for start, way, _ in self.links:
+            columns, rows = zip(self.cells[start], self.cells[way.to_id], strict=True)
+            spans_gap = min(columns) <= min(x, a) < max(columns)
+            if spans_gap and min(rows) < max(y, b) and max(rows) > min(y, b):
+                return False
+        return True
 
     def _link(self, start: str, way: ExitView) -> _Link | None:
         """A wall has room for one line, and a line must not arrive at an exit to somewhere else."""
@@ -140,8 +164,8 @@ class _Plan:
         facing = OPPOSITE[way.direction]
         met = [other for other in self.rooms[way.to_id].exits if other.direction == facing]
         back = next((other for other in met if other.to_id == start), None)
-        taken = {(start, way.direction), (way.to_id, facing)} & self._walls
-        return None if taken or (met and not back) else _Link(start, way, back)
+        link = _Link(start, way, back)
+        return None if link.walls & self._walls or (met and not back) else link
 
     def _place(self, link: _Link) -> None:
         """In the next cell. If that is taken, a new row or column is opened for it."""
@@ -152,6 +176,7 @@ class _Plan:
                 for room, (a, b) in self.cells.items()
             }
             self.links = [each for each in self.links if _fits(self.cells, each)]
+            self._walls = {wall for each in self.links for wall in each.walls}
         self.cells[link.way.to_id] = x + dx, y + dy
 
     def _close_loop(self, link: _Link) -> bool:
@@ -304,11 +329,11 @@ class _Drawing:
         dx, dy = _STEPS[link.way.direction]
         (x, y), (a, b) = self._outside(link.start, dx, dy), self._outside(link.way.to_id, -dx, -dy)
         if dx and dy:
-            path = [(x + dx, y), (a - dx, b)]
+            path = [(x + dx, y), *((x + MARGIN * dx, row) for row in range(y + dy, b, dy)), (a - dx, b)]
         else:
             path = [(x + dx * n, y + dy * n) for n in range(abs(a - x) + abs(b - y) + 1)]
         for place in path:
-            self._put(*place, _stroke(dx, dy))
+            self._put(*place, _stroke(0 if dy and place in path[1:-1] else dx, dy))
         self._put(*path[0 if dy else MARGIN], _door(link.way))
         self._put(*path[-1], "" if link.back else "!")
 
