@@ -320,6 +320,12 @@ def test_vitakinesis_passes_over_a_construct_to_mend_a_human():
     assert [one.hp for one in game.view().party] == [1, 8]
 
 
+def test_vitakinesis_never_lowers_hit_points():
+    game = shrine("priest, thief", save=20, hit_points=1)
+    play(game, "Wren, touch altar", "cast vitakinesis")
+    assert member(game, "Wren").hp == 5
+
+
 @pytest.mark.parametrize(("save", "faints"), [(14, False), (13, True)])
 def test_vitakinesis_closes_a_wound_and_its_caster_may_faint(save, faints):
     game = shrine("priest, thief", save=[8, save])

@@ -73,7 +73,7 @@ class Exploration(exploration.Exploration):
         return skill(who), 6
 
 
-def roll_hp(ref: Referee, member: Character[Sheet]) -> None:
+def roll_hp(ref: Referee, member: Character[Sheet], at_least: int = 0) -> None:
     """The new total stands, better or worse. The injured get only the least."""
     dice = ref.rules.characters.hit_dice(member)
     body = LEAST_HP_A_DIE * dice.count
@@ -82,7 +82,7 @@ def roll_hp(ref: Referee, member: Character[Sheet]) -> None:
         body = max(body, ref.dice.roll(dice, "hit points", member.name, bonus=extra).total)
     member = ref.edit(member)
     member.sheet = replace(member.sheet, blooded=False, armour=armour_hp(ref, member))
-    member.hp = member.max_hp = body + member.sheet.armour
+    member.hp = member.max_hp = max(at_least, body + member.sheet.armour)
     ref.emit(Refreshed(ref.name(member), member.hp))
 
 
@@ -90,7 +90,7 @@ def mend(ref: Referee, member: Character[Sheet]) -> None:
     for injury in ("wounded", "down"):
         if conditions.remove(ref, member, injury):
             ref.emit(Recovered(ref.name(member), injury))
-    roll_hp(ref, member)
+    roll_hp(ref, member, at_least=member.hp)
 
 
 class Recovery(recovery.Recovery):
