@@ -116,3 +116,9 @@ def test_wary_monsters_let_the_party_go_on_through_a_shut_door():
         arena("2 goblins, wary") + BEYOND.replace("Yard\n", "Yard through gate, free\n", 1), surprise=6
     )
     assert play(game, "n", "n").room == "Yard"
+
+
+def test_someone_who_only_fainted_gets_up_unhurt():
+    game = start("room Hall\n  lit", "immelore", "priest, thief", save=1)
+    assert "faints" in game.send("cast vitakinesis").text
+    assert member(game, "Osk").hp == member(game, "Osk").max_hp

@@ -58,7 +58,7 @@ def take_stock(ref: Referee) -> None:
 def _get_up(ref: Referee) -> None:
     for member in ref.living():
         if conditions.remove(ref, member, "down"):
-            member.hp = 1
+            member.hp = max(1, member.hp)
             ref.emit(Recovered(ref.name(member), "down"))
 
 
