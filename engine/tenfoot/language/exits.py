@@ -94,6 +94,7 @@ class Exits:
             self.gates[identity] = Part(declared, kind, "", [], [])
         gate = self.gates[identity]
         gate.traits += traits
+        gate.sides |= {(each.file, each.number): way.room for each in (line, *line.children)}
         # A description that is given from both sides is told once.
         repeated = prose(line.children) == prose(gate.lines)
         gate.lines += [child for child in line.children if not (repeated and child.is_prose)]

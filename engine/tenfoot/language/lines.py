@@ -198,7 +198,7 @@ class _Scanner:
                 self.line.column + len(self.line.text),
             )
         here = self.text(at, at + 1)
-        if self.words[at][0] == '"' and (":" in self.words[at:] or "NAME" in accepts):
+        if self.words[at][0] == '"' and ("NAME" in accepts or '":' in "".join(self.words[at:])):
             return here.mistake("syntax", "Only text to be read out goes in quotes. Leave them off here.")
         hint = self._slip(at, accepts)
         return here.mistake("syntax", f"Expected {expected} here, not '{here.written}'.{hint}")

@@ -1,6 +1,7 @@
 """Everything that an adventure declares, and what each reference to it means."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
@@ -41,10 +42,11 @@ class Names:
         self._by_name: dict[str, list[Declared]] = {}
         self._stock: dict[str, list[Declared]] = {}
         self._add_stock(Declared("gear", COINS, COINS), ("coin",))
+        # A word for several kinds of gear, such as `light`, names none of them.
+        uses = Counter(word for gear in lexicon.gear.values() for word in gear.called)
         for name, gear in lexicon.gear.items():
-            self._add_stock(
-                Declared("gear", name, name), tuple(each for each in gear.called if each != "coin")
-            )
+            called = tuple(word for word in gear.called if uses[word] == 1)
+            self._add_stock(Declared("gear", name, name), called)
         for name, kind in lexicon.bestiary.items():
             self._add_stock(Declared("monster", name, name), kind.called)
 

@@ -39,7 +39,8 @@ def wanderers(context: Context, value: Text | Node | None) -> Wanderers:
         if every := values.after(modifier, ["every"]):
             turns = 1 if every[1].folded == "turn" else values.number(every[1], 1, 1000, "turns?")
         elif not (chance := values.odds(modifier)):
-            raise unknown_trait(modifier, ["1 in 6", "every 2 turns"], "a rate of wandering")
+            message = f"'{modifier.written}' is not a rate, such as '1 in 6' or 'every 2 turns'."
+            raise modifier.mistake("unknown-word", message)
     return Wanderers(context.names.find(table, ["table"]).id, chance, turns)
 
 

@@ -15,6 +15,7 @@ from tenfoot.language.outline import Line, prose
 from tenfoot.language.problems import Mistake
 from tenfoot.model import script
 from tenfoot.model.adventure import MANNERS
+from tenfoot.text import english
 from tenfoot.text.folding import did_you_mean, fold, words_in
 from tenfoot.text.lattice import Node
 
@@ -154,7 +155,10 @@ class Scripts:
             if not named and rest[1:] and rest[0].folded in ("with", "to", "on", "at", "in"):
                 other = _onwards(text, rest[1])
             return script.Cause(action, self.names.phrase(other, _ANY, self.room).id)
-        hint = did_you_mean(words[0].written, [*script.HAPPENINGS, *self.context.lexicon.verbs])
+        known = [*script.HAPPENINGS, *self.context.lexicon.verbs]
+        # Among so many verbs, one with the very same letters is the likeliest.
+        swapped = [verb for verb in known if sorted(verb) == sorted(words[0].folded)]
+        hint = did_you_mean(words[0].written, swapped) or did_you_mean(words[0].written, known)
         raise text.mistake(
             "unknown-cause",
             f"'{words[0].written}' is not a verb or an effect that a hook can wait for.{hint}",
@@ -206,7 +210,7 @@ class Scripts:
                         # A stand-in, so that an `otherwise` after a broken `if` is not a second mistake.
                         effects.append(script.If(script.AllOf(()), ()))
                         raise
-        return tuple(effects)
+        return _explained(effects)
 
     def _statement(self, line: Line) -> Node:
         try:
@@ -329,9 +333,10 @@ class Scripts:
         if not setting:
             known += ["gone", "dead"] if thing.sort == "monster" or thing.kind == "person" else ["gone"]
         if state not in known:
-            hint = did_you_mean(
-                state, known, f"Add 'can be: {state}' to it." if thing.sort == "thing" else ""
-            )
+            if thing.sort == "thing":
+                hint = f"{did_you_mean(state, known)} For a state of your own, add 'can be: {state}' to it."
+            else:
+                hint = did_you_mean(state, known, f"Use {english.series(known, 'or')}.")
             raise text.mistake("unknown-state", f"'{thing.name}' cannot be '{text.written}'.{hint}")
         return thing.id, state, value == sense
 
@@ -365,6 +370,15 @@ class Scripts:
                 size = values.number(sides, 1, 1000)
                 found = script.Chance(values.number(odds, 0, size), size)
         return script.Not(found) if negated else found
+
+
+def _explained(effects: list[script.Effect]) -> Effects:
+    """A bare `refuse` with no text before it would leave the player with no answer at all."""
+    silent = not any(isinstance(effect, script.Say) for effect in effects)
+    return tuple(
+        script.Refuse("You think better of it.") if silent and effect == script.Refuse("") else effect
+        for effect in effects
+    )
 
 
 def _onwards(text: Text, word: Text) -> Text:

@@ -143,6 +143,8 @@ class Part:
     lines: list[Line]
     called: tuple[str, ...] = ()
     description: str = ""
+    #: For a door: the room from which each of its lines was written, by file and line number.
+    sides: dict[tuple[str, int], str] = field(default_factory=dict)
 
 
 class ThingCompiler:
@@ -164,9 +166,11 @@ class ThingCompiler:
         part, described, report = self.part, self.described, self.context.report
         for line, trait in part.traits:
             with report.on(line):
+                self._take_side(line)
                 self._trait(trait)
         for line in part.lines:
             if not line.is_prose:
+                self._take_side(line)
                 with report.on(line):
                     self._member(line)
         if part.kind == "door" and "lidded" not in described.tags and "hidden" not in self.states:
@@ -197,6 +201,10 @@ class ThingCompiler:
             fuel=model.fuel,
             effects=model.effects,
         )
+
+    def _take_side(self, line: Line) -> None:
+        """A name in a door's line means the nearest thing to the room that the line is in."""
+        self.room = self.described.scripts.room = self.part.sides.get((line.file, line.number), self.room)
 
     def _member(self, line: Line) -> None:
         node = self.described.scripts.member(line)
