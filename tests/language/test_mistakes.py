@@ -110,6 +110,8 @@ MISTAKES = {
         "Did you mean 'Yard'?",
     ),
     "misspelt direction": (EXIT + "nrth to Yard", 4, 3, "Did you mean 'north'?"),
+    "short direction": (EXIT + "n to Yard", 4, 3, "Write the direction in full"),
+    "word for several kinds of gear": (HOOK + "remove light", 5, 14, "no thing or monster called 'light'"),
     "exit with no to": (EXIT + "north Yard", 4, 9, "Expected 'to' here, not 'Yard'."),
     "door trait with no comma": (
         EXIT + "north to Yard through oak door stuck",

@@ -45,6 +45,7 @@ _THING_STATES = ("open", "locked", "stuck", "hidden", "lit", "spent", "equipped"
 _ANY: tuple[Sort, ...] = ("thing", "monster", "gear")
 #: Ways of presenting a thing. In `on give or show locket`, they share it.
 _OFFERS = ("give", "show", "put", "throw")
+_PREPOSITIONS = ("with", "to", "on", "at", "in", "into", "onto", "from")
 _OPENS_SCRIPT = re.compile(r"(?:on|before|ask)\b", re.IGNORECASE)
 
 
@@ -138,7 +139,8 @@ class Scripts:
 
     def _cause(self, text: Text) -> script.Cause:
         words = values.pieces(text, r"\s+")
-        lengths = range(min(3, len(words)), 0, -1)
+        # After `say`, even `hello` is only a word to be said.
+        lengths = range(1 if words[0].folded == "say" else min(3, len(words)), 0, -1)
         # The longest verb wins, unless it would eat the start of a name: `take up train`.
         whole = [n for n in lengths if words[n:] and self.names.lookup(_onwards(text, words[n]).folded, _ANY)]
         for length in (*(n for n in lengths if n == len(words)), *whole, *lengths):
@@ -146,13 +148,13 @@ class Scripts:
             action = self._action(verb, self.kind != "room" or bool(rest))
             if action is None:
                 continue
-            if not rest:
+            if not rest or (action != "say" and not rest[1:] and rest[0].folded in _PREPOSITIONS):
                 return script.Cause(action)
             other = _onwards(text, rest[0])
             if action == "say":
                 return script.Cause(action, words=_spoken(other))
             named = self.names.lookup(other.folded, _ANY)
-            if not named and rest[1:] and rest[0].folded in ("with", "to", "on", "at", "in"):
+            if not named and rest[1:] and rest[0].folded in _PREPOSITIONS:
                 other = _onwards(text, rest[1])
             return script.Cause(action, self.names.phrase(other, _ANY, self.room).id)
         known = [*script.HAPPENINGS, *self.context.lexicon.verbs]

@@ -60,6 +60,8 @@ def unknown_trait(text: Text, known: list[str], what: str) -> Mistake:
     if labelled := values.after(text, _LABELS):
         return text.mistake("missing-colon", f"Put a colon after '{labelled[0]}'.")
     first = text.written.split()[0]
+    if len(first) < 3 and text.folded.split()[1:2] == ["to"]:
+        return text.mistake("unknown-word", "Write the direction in full, as in 'north to'.")
     openers = [*PARTS, "detail", "before", *OPPOSITE] if first != text.written else []
     hint = did_you_mean(text.written, known) or did_you_mean(first, [*known, *openers])
     if not hint and len(text.written.split()) > 3:

@@ -17,8 +17,9 @@ from tenfoot.text.folding import fold, words_in
 _RECEIVED = frozenset({"give", "show", "put", "throw", "tie", "use"})
 #: Actions that are always done to something, so that a room's plain hook answers them whatever it is.
 _AIMED = frozenset(
-    {"cast", "close", "defeat", "drink", "drop", "eat", "open", "put", "read", "take", "throw"}
-)
+    {"attack", "cast", "close", "defeat", "drink", "drop", "eat", "go", "open", "put",
+     "read", "shoot", "take", "throw"}
+)  # fmt: skip
 
 
 class Subject(NamedTuple):
