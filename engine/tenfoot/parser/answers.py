@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tenfoot.parser.outcomes import Asking, Unclear, Understood
+from tenfoot.parser.outcomes import Asking, Parsed, Unclear, Understood
 from tenfoot.parser.parsing import LONGEST_LINE, read
 from tenfoot.parser.scanner import STOPS, Scanner
 from tenfoot.parser.scope import Scope, phrase
@@ -30,7 +30,7 @@ def choose(line: str, choices: Sequence[str]) -> str | None:
             if word.isdecimal() and len(word) < 9
             else small["ORDINAL"].get(words) or small["NUMBER"].get(words)
         )
-        if place and place <= len(choices):
+        if place and abs(place) <= len(choices):
             return choices[place - (place > 0)]
     fitting = [choice for choice in choices if words and set(words) <= set(phrase(choice))]
     return fitting[0] if len(fitting) == 1 else None
@@ -47,6 +47,9 @@ def answer(asking: Asking, line: str, scope: Scope) -> str | None:
         return None
     if asking.kind == "which" and phrase(line) in vocabulary().phrases["ALL"]:
         return asking.before + " and ".join(asking.choices) + asking.after
+    if asking.kind == "which" and line.strip().isdecimal() and not asking.about.startswith("way "):
+        # A number that is not on the list: the question is put again.
+        return asking.before + asking.about + asking.after
     alone = read(Scanner(line, scope)) if phrase(line) else None
     is_command = isinstance(alone, Asking) or (
         isinstance(alone, Understood) and bool(alone.commands[0].verb or alone.commands[0].direction)
@@ -58,5 +61,23 @@ def answer(asking: Asking, line: str, scope: Scope) -> str | None:
     parsed = read(Scanner(whole, scope))
     if isinstance(parsed, Unclear) and parsed.reason:
         return None if is_command or asking.kind == "which" or len(phrase(line)) > 3 else whole
-    guessed = isinstance(parsed, Understood) and bool(parsed.commands[0].scenery or parsed.commands[0].text)
-    return None if is_command and guessed else whole
+    return whole if not is_command or _completes(asking, parsed, line, scope) else None
+
+
+def _completes(asking: Asking, parsed: Parsed, line: str, scope: Scope) -> bool:
+    """Whether a line that is a command in its own right also makes a good answer."""
+    if asking.kind == "direction":
+        return phrase(line) in vocabulary().phrases["DIR"]
+    if not isinstance(parsed, Understood):
+        return (
+            isinstance(parsed, Asking)
+            and parsed.kind != asking.kind
+            and phrase(line) not in vocabulary().phrases["DIR"]
+        )
+    command = parsed.commands[0]
+    if phrase(line) in vocabulary().phrases["DIR"]:
+        return any(
+            way.name in asking.choices and way.id in (command.direct, command.indirect)
+            for way in scope.exits()
+        )
+    return bool(command.direct) and not (command.scenery or command.text)

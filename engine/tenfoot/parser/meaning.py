@@ -1,11 +1,12 @@
 """Fitting each reading of a line to the verb's frames, and putting a cost on how well it fits."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from tenfoot.model.command import Command
 from tenfoot.model.view import Seen
-from tenfoot.parser.nouns import Chosen, Nouns, Resolved, Wanted, has_any, one_of_each
+from tenfoot.parser.nouns import UNKNOWN_COST, Chosen, Nouns, Resolved, Wanted, has_any, one_of_each
 from tenfoot.parser.outcomes import Asking, Parsed, Unclear, Understood
 from tenfoot.parser.scanner import Scanner, shape_of
 from tenfoot.parser.scope import Phrase
@@ -20,6 +21,12 @@ MOST_CHOICES = 12
 
 _PLAIN = ActionWords()
 _HEADINGS = {"up": "up", "down": "down"}
+_OPPOSITES = {"up": "down", "down": "up"}
+#: Qualifiers whose noun takes part in the action. Any other only says where the first thing is.
+_MEANS = frozenset({"with", "using", "through", "from"})
+#: What is said to someone outside the party, where any other verb would be an order.
+_ANSWERS = frozenset({"yes", "no"})
+_COURTESIES = frozenset({"thank", "apologise", "farewell"})
 
 
 class Meaning(NamedTuple):
@@ -49,15 +56,25 @@ class Reading:
         elif self.clause.rule == "remark":
             yield from self._remark(parts[0].value)
         elif self.clause.rule == "mention":
-            yield from self._fit(Frame("examine", ("X",), (Slot("X"),)), parts, BARE_NOUN)
+            # `wren, give bow` is an order, however incomplete, and not a look at Wren.
+            cost = BARE_NOUN + 2 * UNKNOWN_COST * bool(self.rest and self.cost > 1)
+            yield from self._fit(Frame("examine", ("X",), (Slot("X"),)), parts, cost)
         else:
             verb = self.words.verb(parts[0].value)
             assert verb
             leading = next((at for at, word in enumerate(self.shape) if word.isupper()), len(self.shape))
             self.verb_words = " ".join((parts[0].value, *self.shape[:leading]))
             fillers = tuple(part for part in parts[1:] if isinstance(part, Node) or part.kind != "PREP")
-            for frame, cost in self._frames(verb):
-                yield from self._fit(frame, fillers, cost, verb)
+            if self.shape.count("X") > 2:
+                return
+            framed = [
+                each for frame, cost in self._frames(verb) for each in self._fit(frame, fillers, cost, verb)
+            ]
+            yield from framed
+            # A verb is a gesture only where no frame gives it force.
+            if not framed or "T" in self.shape:
+                for frame, cost in self._loose_frames(verb):
+                    yield from self._fit(frame, fillers, cost, verb)
             yield from self._unfinished(verb, fillers)
 
     def _remark(self, text: str) -> Iterator[Meaning]:
@@ -72,21 +89,30 @@ class Reading:
         shape = self.shape
         for frame in verb.frames.get(shape, ()):
             # Free words fit anything, so any closer reading comes first.
-            yield frame, 2 * ("T" in shape) + (shape[-1:] == ("T",))
+            yield frame, ("T" in shape) + 2 * (shape[-1:] == ("T",))
+
+    def _loose_frames(self, verb: Verb) -> Iterator[tuple[Frame, int]]:
+        shape = self.shape
         if gesture := self._gesture(verb):
             symbols = [word for word in shape if word.isupper()]
             roles = iter("XY")
+            wordy = 10 * ("T" in shape) + 2 * (shape[-1:] == ("T",))
             slots = tuple(Slot(next(roles) if symbol == "X" else symbol) for symbol in symbols)
             if (
-                (symbols or gesture in self.words.alone or shape)
-                and ("X", "X") not in zip(shape, shape[1:], strict=False)
+                (symbols or gesture in self.words.alone)
+                and not self._dangles()
+                and ("X", "X") not in pairwise(shape)
                 and "N" not in shape
             ):
-                yield Frame(gesture, shape, slots), GESTURE + 10 * ("T" in shape) + ("D" in shape)
+                yield Frame(gesture, shape, slots), GESTURE + wordy + ("D" in shape)
         if shape[-1:] == ("X",) and len(shape) > 2 and shape[-2] in self.words.qualifiers:
             for frame in verb.frames.get(shape[:-2], ()):
                 if [slot.role for slot in frame.slots] == ["X"]:
-                    yield Frame(frame.action, shape, (*frame.slots, Slot("Y"))), QUALIFIED
+                    role = "Y" if shape[-2] in _MEANS or frame.action == "take" else "Q"
+                    yield Frame(frame.action, shape, (*frame.slots, Slot(role))), QUALIFIED
+
+    def _dangles(self) -> bool:
+        return bool(self.shape) and self.shape[-1] in self.words.unfinishing
 
     def _gesture(self, verb: Verb) -> str:
         """The family for the verb with these particles, wherever they stand, or else for the verb alone."""
@@ -105,38 +131,61 @@ class Reading:
         for slot, filler in sorted(
             zip(frame.slots, fillers, strict=False), key=lambda pair: pair[0].role != "Y"
         ):
-            if slot.role == "Y":
+            if slot.role == "Q":
+                wanted = Wanted(self.verb_words)
+            elif slot.role == "Y":
                 wanted = Wanted(self.verb_words, entry.y, slot.only, actor=actor)
             elif slot.role in "XR":
                 holder = found["Y"].chosen[:1] if frame.action == "take" and "Y" in found else []
                 source = holder[0].id if holder and "with" not in frame.shape else ""
                 wanted = Wanted(
-                    self.verb_words, entry.x, slot.only, entry.all, slot.role == "R", source, actor
+                    self.verb_words,
+                    entry.x,
+                    slot.only,
+                    entry.all,
+                    slot.role == "R",
+                    source,
+                    actor,
+                    self._shunned(frame),
                 )
             else:
                 continue
             resolved = Nouns(self.scanner, wanted).objects(filler)
             if resolved is None:
                 return None
-            found["Y" if slot.role == "Y" else "X"] = resolved
+            found["X" if slot.role == "R" else slot.role] = resolved
         return found
+
+    @staticmethod
+    def _shunned(frame: Frame) -> str:
+        """`climb down the stairs` does not mean the stairs that go up."""
+        return (
+            _OPPOSITES.get(frame.shape[0], "") if frame.shape and frame.action in ("board", "climb") else ""
+        )
 
     def _fit(
         self, frame: Frame, fillers: tuple[Any, ...], cost: int, verb: Verb | None = None
     ) -> Iterator[Meaning]:
         found = self._resolve(frame, fillers)
-        if found is None:
+        outsider = self.actor if self.actor and "member" not in self.actor.traits else None
+        if found is None or (outsider and frame.action in _ANSWERS):
+            return
+        if outsider and frame.action in _COURTESIES:
+            yield self._understood([Command(frame.action, self.verb_words, direct=outsider.id)], cost)
             return
         cost += sum(each.cost for each in found.values())
         given = {slot.role: filler for slot, filler in zip(frame.slots, fillers, strict=True)}
         direction = given["D"].value if "D" in given else _HEADINGS.get(frame.action, "")
         action = "go" if frame.action in _HEADINGS else frame.action
+        if "X" in found and self._goes_the_other_way(frame, found["X"]):
+            action, direction = "go", frame.shape[0]
+            del found["X"]
         if direction and "X" not in found and action in self.words.actions:
             found["X"] = self._exit(direction, action)
         first, second = found.get("X", Resolved()), found.get("Y", Resolved())
         if len(second.chosen) > 1:
             second.trouble = Unclear(None, "one-at-a-time", {"verb": self.verb_words})
-        troubles = [each.trouble for each in (first, second) if each.trouble]
+        troubles = [each.trouble for each in (first, *found.values()) if each.trouble]
         if troubles:
             yield Meaning(self.cost + cost, min(troubles, key=lambda trouble: isinstance(trouble, Asking)))
             return
@@ -149,7 +198,7 @@ class Reading:
             Command(
                 action,
                 self.verb_words,
-                also=verb.gestures.get((), "") if verb and action in self.words.actions else "",
+                also=self._gesture(verb) if verb and action in self.words.actions else "",
                 actor=self.actor.id if self.actor else "",
                 direct=thing.id,
                 preposition=joining,
@@ -162,6 +211,12 @@ class Reading:
             for thing in first.chosen or [Chosen("")]
         ]
         yield self._understood(commands, cost)
+
+    def _goes_the_other_way(self, frame: Frame, resolved: Resolved) -> bool:
+        shunned, named = self._shunned(frame), {each.id for each in resolved.chosen}
+        return bool(shunned) and any(
+            way.place == shunned and way.id in named for way in self.scanner.scope.exits()
+        )
 
     def _understood(self, commands: list[Command], cost: int) -> Meaning:
         return Meaning(
@@ -183,8 +238,10 @@ class Reading:
     def _unfinished(self, verb: Verb, fillers: tuple[Any, ...]) -> Iterator[Meaning]:
         """The command stops short of a frame, so the player is asked for the rest."""
         waiting = list(verb.unfinished.get(self.shape, ()))
-        if self._gesture(verb) and not fillers:
-            waiting.append((Frame(self._gesture(verb), (*self.shape, "X"), (Slot("X"),)), len(self.shape)))
+        kinds = [word for word in self.shape if word.isupper()]
+        if (gesture := self._gesture(verb)) and (not kinds or (kinds == ["X"] and self._dangles())):
+            slots = (Slot("X"), Slot("Y"))[: len(kinds) + 1]
+            waiting.append((Frame(gesture, (*self.shape, "X"), slots), len(self.shape)))
         for frame, at in waiting:
             found = self._resolve(frame, fillers)
             if found is None:
@@ -203,7 +260,10 @@ class Reading:
 
     def _ask_for(self, frame: Frame, slot: Slot, added: Phrase, found: dict[str, Resolved]) -> Asking:
         scanner, scope = self.scanner, self.scanner.scope
-        about = " ".join((scanner.text(self.clause.parts[0].start, self.end), *added))
+        verb = self.clause.parts[0]
+        # `x` is asked about as `examine`.
+        head = frame.action.partition("-")[0] if len(verb.value) == 1 else verb.value
+        about = " ".join(filter(None, (head, scanner.text(verb.end, self.end), *added)))
         before = " ".join((scanner.before(self.end).rstrip(), *added, ""))
         after = f". {self.rest}" if self.rest else ""
         if slot.role == "D":

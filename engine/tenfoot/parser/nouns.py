@@ -7,12 +7,13 @@ from tenfoot.model.command import SCENERY
 from tenfoot.model.view import Seen
 from tenfoot.parser.outcomes import Asking, Unclear
 from tenfoot.parser.scanner import Scanner
-from tenfoot.parser.scope import EXACT, Match
+from tenfoot.parser.scope import EXACT, Match, phrase
 from tenfoot.parser.vocabulary import vocabulary
 from tenfoot.text.lattice import Node, Piece
 
 UNLIKELY = 3
 SCENERY_COST = 6
+BEARING_COST = 6
 UNKNOWN_COST = 20
 
 
@@ -49,6 +50,8 @@ class Wanted:
     #: What the thing is being taken from, and who is acting.
     source: str = ""
     actor: str = ""
+    #: The direction in which an exit is least likely to be meant.
+    shunned: str = ""
 
 
 def has_any(thing: Seen, traits: Iterable[str]) -> bool:
@@ -88,6 +91,8 @@ class Nouns:
         wanted = self.wanted
         if wanted.source:
             return UNLIKELY * (thing.place != wanted.source)
+        if wanted.shunned and thing.place == wanted.shunned:
+            return 1
         if wanted.likely and has_any(thing, wanted.likely):
             return 0
         # Failing a better reason, what is in the room comes before what is in a pack, or only remembered.
@@ -104,6 +109,12 @@ class Nouns:
             return self._nth(matches, number, name)
         best, cost = self._best(matches)
         things = [match.thing for match in best]
+        # A direction may stand for its exit, but `pick up` is no attempt on the trapdoor.
+        if (
+            best[0].fit != EXACT
+            and tuple(self.scanner.words[name.start : name.end]) in vocabulary().phrases["DIR"]
+        ):
+            cost += BEARING_COST
         count = number.value if number else 0
         if best[0].plural and self.wanted.every and not count:
             return Resolved([Chosen(thing.id) for thing in things], cost)
@@ -119,7 +130,8 @@ class Nouns:
                 cost,
                 Asking("which", about, self.scanner.before(start), self.scanner.after(name.end), choices),
             )
-        if not count and things[0].count > 1 and not best[0].plural and "held" in things[0].traits:
+        single = "held" in things[0].traits or (article and self.scanner.words[article.start] in ("a", "an"))
+        if not count and things[0].count > 1 and not best[0].plural and single:
             count = 1
         return Resolved([Chosen(things[0].id, count)], cost + bool(number))
 
@@ -136,6 +148,12 @@ class Nouns:
         return [match for match, cost in zip(matches, costs, strict=True) if cost == min(costs)], min(costs)
 
     def _nth(self, matches: Sequence[Match], number: Piece, name: Piece) -> Resolved:
+        ordinals = vocabulary().phrases["ORDINAL"]
+        numbered = {ordinals.get(phrase(match.thing.name)[:1]): match.thing for match in reversed(matches)}
+        if None not in numbered and self.scanner.words[number.start] not in ("last", "other"):
+            # The game has numbered these itself, and they keep their numbers when one falls.
+            thing = numbered.get(number.value)
+            return Resolved([Chosen(thing.id)], 2) if thing else self._not_here(number.start, name.end)
         things = [match.thing for match in matches if not self._unlikelihood(match.thing)]
         things = things or [match.thing for match in matches]
         if number.value > len(things):
@@ -167,7 +185,9 @@ class Nouns:
         fault = next((at for at in range(start, end) if scanner.words[at] not in known), start)
         around = scanner.before(fault), scanner.after(fault + 1)
         return Resolved(
-            [], UNKNOWN_COST + end - start, Unclear("noun", key, {"words": scanner.text(start, end)}, around)
+            [],
+            UNKNOWN_COST + 4 * (end - start),
+            Unclear("noun", key, {"words": scanner.text(start, end)}, around),
         )
 
     def _pronoun(self, word: Piece) -> Resolved | None:
@@ -217,6 +237,8 @@ class Nouns:
             things = [thing for thing in pool if thing.place == wanted.source and "thing" in thing.traits]
         elif wanted.actor and "held" in wanted.every:
             things = [thing for thing in things if thing.place == wanted.actor]
+        if named and not things and not wanted.source:
+            things = [thing for thing in pool if self._allowed(thing)]
         result = Resolved()
         for part in but.parts if but else ():
             if isinstance(part, Node):

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from tenfoot.model.command import SPELL
 from tenfoot.parser import spelling
 from tenfoot.parser.meaning import Meaning, Reading
 from tenfoot.parser.outcomes import Asking, Parsed, Unclear, Understood
 from tenfoot.parser.scanner import Scanner
-from tenfoot.parser.scope import Scope
+from tenfoot.parser.scope import EXACT, Scope
 from tenfoot.parser.vocabulary import vocabulary
 
 LONGEST_LINE = 2000
@@ -24,7 +25,9 @@ def parse(line: str, scope: Scope) -> Parsed:
         return Unclear("syntax", "nothing-typed")
     parsed = read(scanner)
     if isinstance(parsed, Unclear) and parsed.reason:
-        return _respelled(scanner, MOST_SLIPS) or parsed
+        return _as_spell(scanner) or _respelled(scanner, MOST_SLIPS) or parsed
+    if isinstance(parsed, Understood) and _only_names_a_spell(parsed):
+        return _as_spell(scanner) or parsed
     if isinstance(parsed, Asking) and parsed.kind == "thing" and len(parsed.choices) == 1:
         assumed = read(Scanner(parsed.before + parsed.choices[0] + parsed.after, scope))
         if isinstance(assumed, Understood) and not _is_risky(assumed):
@@ -61,21 +64,52 @@ def _fault(scanner: Scanner) -> Unclear:
     return Unclear("syntax", "left-over", {"words": scanner.text(0, at)}, around)
 
 
+def _only_names_a_spell(understood: Understood) -> bool:
+    command = understood.commands[0]
+    return command.direct.startswith(SPELL) and (not command.verb or command.action in vocabulary().families)
+
+
 def _is_risky(understood: Understood) -> bool:
     entry = vocabulary().actions.get(understood.commands[0].action)
     return bool(entry and entry.risky)
 
 
+def _guessed(line: str, parsed: Understood | Asking, scope: Scope) -> Parsed:
+    """A guess at what was meant is announced, or asked about if it would harm or spend something."""
+    if isinstance(parsed, Understood):
+        if _is_risky(parsed):
+            return Asking("confirm", parsed.line, line, choices=("yes", "no"))
+        return replace(parsed, note=parsed.line)
+    if parsed.kind == "which":
+        whole = read(Scanner(parsed.before + parsed.choices[0] + parsed.after, scope))
+        if isinstance(whole, Understood) and _is_risky(whole):
+            return Asking("confirm", line, line, choices=("yes", "no"))
+    return parsed
+
+
 def _respelled(scanner: Scanner, slips: int) -> Parsed | None:
     failed = []
-    for line in spelling.corrections(scanner):
+    for line, sure in spelling.corrections(scanner):
         corrected = Scanner(line, scanner.scope)
         parsed = read(corrected)
-        if isinstance(parsed, Understood):
-            if _is_risky(parsed):
-                return Asking("confirm", parsed.line, line, choices=("yes", "no"))
-            return replace(parsed, note=parsed.line)
-        if isinstance(parsed, Asking):
-            return parsed
-        failed.append(corrected)
-    return _respelled(failed[0], slips - 1) if failed and slips > 1 else None
+        if not (isinstance(parsed, Unclear) and parsed.reason):
+            return parsed if isinstance(parsed, Unclear) else _guessed(line, parsed, scanner.scope)
+        failed.append((corrected, parsed if sure and parsed.reason == "noun" else None))
+    if not failed:
+        return None
+    further = _respelled(failed[0][0], slips - 1) if slips > 1 else None
+    # The verb was plain enough, so what the player needs to hear about is the noun.
+    return further or next((fault for _, fault in failed if fault), None)
+
+
+def _as_spell(scanner: Scanner) -> Parsed | None:
+    """A line that begins with the name of a spell is a wish to cast it."""
+    at = scanner.words.index(",") + 1 if "," in scanner.words[1:3] else 0
+    if at >= len(scanner.words):
+        return None
+    matches = (match for _, found in scanner.names(at) for match in found)
+    if not any("spell" in match.thing.traits and match.fit == EXACT for match in matches):
+        return None
+    line = f"{scanner.before(at)}cast {scanner.after(at).lstrip()}"
+    parsed = read(Scanner(line, scanner.scope))
+    return None if isinstance(parsed, Unclear) else _guessed(line, parsed, scanner.scope)

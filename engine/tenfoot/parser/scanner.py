@@ -1,16 +1,21 @@
 """Offering the grammar every token that could begin at each word."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import islice
 
 from tenfoot import folders
+from tenfoot.parser import slips
 from tenfoot.parser.scope import Match, Phrase, Scope, split
 from tenfoot.parser.vocabulary import Verb, vocabulary
 from tenfoot.text.lattice import Grammar, Node, Piece
 
 MOST_READINGS = 200
+#: How many ways of reaching one word, in one state, are followed further. It keeps long lists quick.
+MOST_ARRIVALS = 8
+MOST_PIECES = 100
 LONGEST_UNKNOWN = 6
 STOPS = frozenset(".;!?")
 
@@ -18,12 +23,19 @@ _NOUN_STARTS = frozenset({"ARTICLE", "NUMBER", "ORDINAL", "NAME", "UNKNOWN", "PR
 _NOUN_GOES_ON = frozenset({"ARTICLE", "NUMBER", "ORDINAL", "AND", "EXCEPT", "ALL"})
 _SYMBOLS = {"DIR": "D", "TEXT": "T", "DURATION": "N"}
 _SUMMONS = frozenset({"tell", "ask", "order", "have", "let", "make", "get", "command"})
+_FIRST_SENTENCES = re.compile(r"(?:[^.;!?]+[.;!?]+){12}\W*\w+")
 _NUMBER = re.compile(r"([0-9]{1,9})(st|nd|rd|th)?")
 
 
 @cache
 def grammar() -> Grammar:
     return Grammar((folders.shipped("grammar") / "commands.lark").read_text(encoding="utf-8"), ["command"])
+
+
+def _beginning(line: str) -> str:
+    """As much of a long chain as its first command could need. Quoted speech may hold any number of stops."""
+    found = _FIRST_SENTENCES.match(line) if line.isascii() and '"' not in line else None
+    return found[0] if found else line
 
 
 def shape_of(pieces: tuple[Piece, ...]) -> Phrase:
@@ -34,7 +46,9 @@ def shape_of(pieces: tuple[Piece, ...]) -> Phrase:
             shape.append(piece.value)
         elif piece.kind in _SYMBOLS:
             shape.append(_SYMBOLS[piece.kind])
-        elif piece.kind in _NOUN_STARTS and previous not in _NOUN_GOES_ON:
+        elif piece.kind in _NOUN_STARTS and (
+            previous not in _NOUN_GOES_ON or (previous == "ALL" and piece.kind in ("ALL", "PRONOUN"))
+        ):
             shape.append("X")
         previous = piece.kind
     return tuple(shape)
@@ -44,10 +58,11 @@ class Scanner:
     def __init__(self, line: str, scope: Scope) -> None:
         self.line = line
         self.scope = scope
-        self.spans = split(line)
+        self.spans = split(_beginning(line))
         self.words = [word.text for word in self.spans]
         self._vocabulary = vocabulary()
         self._guessing = False
+        self._arrivals: Counter[tuple[object, ...]] = Counter()
         self._named: dict[tuple[int, bool], list[tuple[int, list[Match]]]] = {}
         #: How far any reading got, and what it had read by then.
         self.furthest: tuple[int, tuple[Piece, ...]] = (0, ())
@@ -64,25 +79,30 @@ class Scanner:
     def readings(self, guessing: bool) -> Iterator[tuple[tuple[Piece, ...], Node]]:
         """With `guessing`, words that name nothing may stand as a noun, so that we can say which."""
         self._guessing = guessing
+        self._arrivals.clear()
         for pieces in islice(grammar().readings("command", len(self.words), self._offers), MOST_READINGS):
             yield pieces, grammar().tree("command", pieces)
 
     def _offers(self, at: int, accepts: frozenset[str], pieces: tuple[Piece, ...]) -> Iterator[Piece]:
         if at > self.furthest[0] and not self._guessing:
             self.furthest = at, pieces
-        if at >= len(self.words):
+        if at >= len(self.words) or len(pieces) > MOST_PIECES:
             return
         word = self.words[at]
         head = next((piece for piece in pieces[:2] if piece.kind == "VERB"), None)
         verb = self._vocabulary.verb(head.value) if head else None
         shape = shape_of(pieces)
-        if shape.count("X") > 2 or len(shape) > 8:
+        state = (at, accepts, shape, head)
+        self._arrivals[state] += 1
+        if shape.count("X") > 2 or len(shape) > 8 or self._arrivals[state] > MOST_ARRIVALS:
             return
         if "VERB" in accepts and self._vocabulary.verb(word):
             yield Piece("VERB", at, at + 1, word)
         if verb and "PREP" in accepts and self._is_particle(verb, word):
             yield Piece("PREP", at, at + 1, word)
         yield from self._small_words(at, accepts)
+        if self._is_padding(at, pieces):
+            yield Piece("", at, at + 1)
         if "ADDRESS" in accepts and len(self.words) > at + 1:
             yield from self._addresses(at)
         # A lone direction or verb is the commonest command of all, and needs no look at what is here.
@@ -103,8 +123,25 @@ class Scanner:
         if "THEN" in accepts:
             yield from self._chains(at)
         if self._guessing and verb and "UNKNOWN" in accepts and word[:1].isalnum():
-            for end in range(at + 1, min(self._clause_end(at), at + LONGEST_UNKNOWN) + 1):
-                yield Piece("UNKNOWN", at, end, self.words[at:end])
+            yield from self._unknowns(at, pieces)
+
+    def _unknowns(self, at: int, pieces: tuple[Piece, ...]) -> Iterator[Piece]:
+        if self.words[at] in self._vocabulary.prepositions:
+            return
+        # Only the first stranger is reported, so what follows it need not be guessed at.
+        if self.names(at) and any(piece.kind == "UNKNOWN" for piece in pieces):
+            return
+        for end in range(at + 1, min(self._clause_end(at), at + LONGEST_UNKNOWN) + 1):
+            if self.words[end - 1] == ",":
+                return
+            yield Piece("UNKNOWN", at, end, self.words[at:end])
+
+    def _is_padding(self, at: int, pieces: tuple[Piece, ...]) -> bool:
+        """The last word of `the red one`, or the comma of `hello, Maud`."""
+        word, last = self.words[at], pieces[-1].kind if pieces else ""
+        if word in ("one", "ones"):
+            return last == "NAME"
+        return word in (",", ":") and last == "VERB" and not self._starts_command(at + 1)
 
     @staticmethod
     def _slot_start(shape: Phrase, pieces: tuple[Piece, ...]) -> Phrase:
@@ -173,7 +210,17 @@ class Scanner:
 
     @cached_property
     def _ends(self) -> list[int]:
-        return [at for at, word in enumerate(self.words) if word in STOPS or word == "then"]
+        return [at for at in range(1, len(self.words)) if self._ends_clause(at)]
+
+    def _ends_clause(self, at: int) -> bool:
+        word, words = self.words[at], self._vocabulary
+        if word == ".":
+            inside = any(end > at + 1 for end, _ in self.names(at - 1))
+            return not (inside or (self.words[at - 1] in words.titles and at + 1 < len(self.words)))
+        if word in (",", "and") and at + 1 < len(self.words):
+            following = self.words[at + 1]
+            return following in ("go", "x", *words.common) or (following,) in words.phrases["DIR"]
+        return word in STOPS or word == "then"
 
     def _clause_end(self, at: int) -> int:
         end = next((end for end in self._ends if end > at), len(self.words))
@@ -195,6 +242,10 @@ class Scanner:
             roles = {"T"}
         if not roles & {"T", "W"} or self.words[at] in STOPS - {"."}:
             return
+        # Words are kept as they were typed: none may be passed over, and a lone particle is not yet any.
+        skipped = self.words[pieces[-1].end : at] if pieces else self.words[:at]
+        if set(skipped) - {",", ":"} or (verb and "W" in roles and self._is_last_particle(verb, at)):
+            return
         if self.words[at] == '"' and '"' in self.words[at + 1 :]:
             close = self.words.index('"', at + 1)
             yield Piece(
@@ -205,8 +256,14 @@ class Scanner:
         typed = self.after(at).lstrip() if last == len(self.words) and "T" in roles else self.text(at, last)
         yield Piece("TEXT", at, last, typed.strip().lstrip('"'))
         for end in range(last - 1, at, -1):
-            if verb and self.words[end] in verb.particles:
+            if verb and (
+                self.words[end] in verb.particles or (self.words[end] in ("on", "in") and verb.gestures)
+            ):
                 yield Piece("TEXT", at, end, self.text(at, end))
+
+    def _is_last_particle(self, verb: Verb, at: int) -> bool:
+        word = self.words[at]
+        return word in verb.particles and word in self._vocabulary.unfinishing and at + 1 == len(self.words)
 
     def _durations(self, at: int) -> Iterator[Piece]:
         word = self.words[at]
@@ -241,9 +298,16 @@ class Scanner:
             yield Piece("THEN", at, len(self.words), (rest, cost if rest else 0))
 
     def _starts_command(self, at: int) -> bool:
+        if at >= len(self.words):
+            return False
         word = self.words[at]
         if self._vocabulary.verb(word) or any(
             kind in ("DIR", "opening") for kind, _, _ in self._phrases_at(at)
         ):
             return True
+        if word not in self.scope.near.by_word:
+            words = self._vocabulary
+            return (
+                len(word) > 3 and not words.is_ordinary(word) and bool(slips.near(word, words.common, True))
+            )
         return self.words[at + 1 : at + 2] != [] and any(self._addresses(at))

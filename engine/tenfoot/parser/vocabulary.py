@@ -1,7 +1,7 @@
 """The verbs and small words, read from the data in `grammar/`."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from itertools import product
 from typing import Any, NamedTuple
@@ -95,17 +95,20 @@ class Vocabulary:
         # A verb's frames are many, and few verbs are ever typed, so each is expanded when first needed.
         self._written: dict[str, list[tuple[str, str]]] = {}
         for action, entry in self.actions.items():
-            for frame in entry.frames:
-                heads, _, tail = frame.partition(" ")
-                for head in heads.split("|"):
-                    self._written.setdefault(_first_word(head), []).append((action, f"{head} {tail}"))
+            self._note(action, entry.frames)
         self.action_verbs = tuple(self._written)
+        for family, frames in gestures["frames"].items():
+            self._note(family, frames)
         for family, heads in self.families.items():
             for head in heads.split("|"):
                 self._written.setdefault(_first_word(head), []).append((family, head))
         self._verbs: dict[str, Verb] = {}
         self.prepositions = frozenset(words["prepositions"])
         self.qualifiers = frozenset(words["qualifiers"])
+        self.unfinishing = frozenset(words["unfinishing"])
+        self.titles = frozenset(words["titles"])
+        self.common: tuple[str, ...] = tuple(words["spelling"]["common"].split())
+        self._ordinary = frozenset(words["spelling"]["ordinary"].split())
         self.durations: dict[str, int] = words["durations"]
         self.phrases: dict[str, dict[Phrase, Any]] = {
             "ARTICLE": _phrases(words["articles"]),
@@ -133,6 +136,16 @@ class Vocabulary:
             for phrase, value in sorted(phrases.items(), key=lambda entry: -len(entry[0])):
                 self.starting.setdefault(phrase[0], []).append((kind, phrase, value))
 
+    def _note(self, action: str, frames: Iterable[str]) -> None:
+        for frame in frames:
+            heads, _, tail = frame.partition(" ")
+            for head in heads.split("|"):
+                self._written.setdefault(_first_word(head), []).append((action, f"{head} {tail}"))
+
+    def is_ordinary(self, word: str) -> bool:
+        """Whether it is an everyday word that only looks like a slip for a verb."""
+        return word in self._ordinary or word.removesuffix("s") in self._ordinary
+
     @property
     def first_words(self) -> tuple[str, ...]:
         return tuple(self._written)
@@ -141,7 +154,7 @@ class Vocabulary:
         if word not in self._verbs and word in self._written:
             verb = self._verbs[word] = Verb()
             for action, written in self._written[word]:
-                if action in self.families:
+                if " " not in written:
                     verb.gestures.setdefault(tuple(written.split("_")[1:]), action)
                     continue
                 for _, *parts in _expand(written):

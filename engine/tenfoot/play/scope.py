@@ -15,9 +15,13 @@ from tenfoot.text import english
 _SURROUNDINGS = Seen(
     id=SURROUNDINGS,
     name="surroundings",
-    called=("room", "here", "place", "area", "floor", "ground", "wall", "walls", "ceiling"),
+    called=("room", "here", "place", "area", "floor", "ground", "wall", "walls", "ceiling", "air"),
     traits=("backdrop",),
 )
+_SHORT = {
+    **{direction: direction[0] for direction in ("north", "south", "east", "west")},
+    **{f"{one}{other}": one[0] + other[0] for one in ("north", "south") for other in ("east", "west")},
+}
 _PARTY_WORDS = ("me", "myself", "self", "us", "ourselves")
 _TELLING_TAGS = ("container", "surface", "light", "weapon", "food", "drink", "key")
 
@@ -26,6 +30,8 @@ def _item(ref: Referee, item: Item, bearer: Character | None = None) -> Seen:
     spec, noun = item.spec, item.noun
     traits = [spec.kind, *(tag for tag in _TELLING_TAGS if item.tagged(tag))]
     called = list(spec.called)
+    if noun.name not in (spec.name, english.plural(spec.name)):
+        called.append(noun.name)
     if spec.kind == "thing":
         traits.append("held" if bearer else "loose")
     if spec.kind == "person":
@@ -33,7 +39,7 @@ def _item(ref: Referee, item: Item, bearer: Character | None = None) -> Seen:
     if item.opens:
         obstacle = ways.obstacle(item)
         traits += ["shut", obstacle] if obstacle else ["open"]
-        called += [f"{spec.name} lock", "lock"] if obstacle else []
+        called += [f"{spec.name} lock", "lock", "keyhole"] if obstacle else []
     if spec.kind == "door":
         called.append("door")
     if spec.kind == "trap":
@@ -72,16 +78,22 @@ def exits(ref: Referee) -> list[Seen]:
     seen = []
     for way in ways.apparent(ref):
         called = tuple(f"{way.direction} {word}" for word in ("exit", "way", "passage"))
+        short = _SHORT.get(way.direction, way.direction)
+        called += (f"{short} exit",)
         if way.through:
             gate = _item(ref, ref.item(way.through))
             called = (
                 *gate.called,
                 *called,
-                *(f"{way.direction} {name}" for name in (gate.name, *gate.called)),
+                *(f"{side} {name}" for side in (way.direction, short) for name in (gate.name, *gate.called)),
             )
             seen.append(replace(gate, called=called, traits=(*gate.traits, "exit"), place=way.direction))
         else:
-            called += ("stairs", "steps") if way.direction in ("up", "down") else ()
+            called += (
+                ("stairs", "steps", "stair", "staircase", "stairway")
+                if way.direction in ("up", "down")
+                else ()
+            )
             seen.append(
                 Seen(
                     id=way.id,
@@ -98,6 +110,7 @@ def exits(ref: Referee) -> list[Seen]:
 def _monster(ref: Referee, monster: Monster) -> Seen:
     state, name = scene.state_of(ref, monster), ref.name(monster)
     called = [monster.name, *ref.kind(monster.kind).called, "monster", "creature"]
+    called += [f"{monster.name} {monster.number}"] if monster.number else []
     traits = ["monster", "being"]
     if state in ("dead", "down"):
         traits = ["monster", "body"]
