@@ -16,5 +16,8 @@ def shipped(folder: str) -> Path:
 
 def home() -> Path:
     """The folder for saves and history. It may not exist yet."""
+    # Unlike Path's, this expanduser does not raise for an unknown user.
     moved = os.environ.get("TENFOOT_HOME")
-    return Path(moved).expanduser() if moved else platformdirs.user_data_path("tenfoot", appauthor=False)
+    return (
+        Path(os.path.expanduser(moved)) if moved else platformdirs.user_data_path("tenfoot", appauthor=False)
+    )

@@ -19,6 +19,8 @@ def transcript_of(script):
     return script.parent.parent / "snapshots" / f"{script.stem}.txt"
 
 
+# A transcript is named for its script, where syrupy would expect the test's name.
+@pytest.mark.filterwarnings(r"ignore:\s*Can not relate snapshot")
 @each_script
 def test_the_transcript_is_unchanged(script, snapshot):
     class Transcript(SingleFileSnapshotExtension):

@@ -9,8 +9,8 @@ from prompt_toolkit.document import Document
 from table import arena, play, start
 from tenfoot.cli.completion import Completions
 from tenfoot.cli.statusbar import status_bar
-from tenfoot.cli.wrapping import wrapped
 from tenfoot.narration.page import Passage
+from tenfoot.narration.wrapping import wrapped
 
 MILL = Path(__file__).with_name("mill.adv").read_text("utf-8")
 

@@ -123,3 +123,13 @@ def test_what_is_in_a_shut_chest_is_out_of_reach_until_it_is_opened():
     play(game, "take ruby", "put rope in chest", "close chest")
     assert "ruby" in names(game, "held")
     assert "rope" not in names(game, "thing")
+
+
+def test_what_is_known_to_be_trapped_is_opened_only_on_a_second_word():
+    source = (
+        "room Hall\n  lit\n  feature chest\n    shut\n    thing ruby\n    trap dart\n      on open: hurt 1"
+    )
+    game = start(source, search=1)
+    assert play(game, "search chest", "open chest").choices == ["yes", "no"]
+    assert game.send("no").status == "refused"
+    assert play(game, "open chest", "yes").text.endswith("Brand takes 1 damage. In the chest is a ruby.")

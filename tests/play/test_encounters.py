@@ -122,3 +122,13 @@ def test_someone_who_only_fainted_gets_up_unhurt():
     game = start("room Hall\n  lit", "immelore", "priest, thief", save=1)
     assert "faints" in game.send("cast vitakinesis").text
     assert member(game, "Osk").hp == member(game, "Osk").max_hp
+
+
+def test_monsters_that_have_been_attacked_are_shown_as_fighting():
+    game = start(arena("ogre, wary"), surprise=6, attack=1)
+    assert "An ogre is fighting you" in play(game, "n", "attack", "look").text
+
+
+def test_leaving_a_companion_is_refused_and_is_no_crash():
+    game = start("room Hall\n  lit\n  north to Hall\n  east to Hall")
+    assert [game.send(line).status for line in ("exit wren", "leave money")] == ["refused", "refused"]

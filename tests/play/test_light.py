@@ -57,3 +57,11 @@ def test_a_torch_that_is_put_down_lights_only_that_room():
     play(game, "n", "drop torches", "drop torch")
     assert game.view().scene.lit
     assert game.send("n").room == "Darkness"
+
+
+def test_a_camp_that_is_disturbed_strikes_a_light_and_says_that_it_is_over():
+    source = "room Cave\n  wanderers: Visitors\ntable Visitors\n  - meet goblin"
+    game = start(source, wandering=1, surprise=6, reaction=4)
+    reply = play(game, "light torch", "camp")
+    assert [event.how for event in events(reply, "light-changed")] == ["doused", "lit"]
+    assert "end of your rest" in reply.text

@@ -90,3 +90,38 @@ def test_a_person_lists_open_topics_and_answers_secret_ones():
 def test_rooms_on_the_way_are_named_and_only_the_last_is_described():
     reply = play(start(ROOM), "n", "n", "go to hall")
     assert reply.text.startswith("You pass through Yard.\n\nHall\n")
+
+
+def test_a_person_who_is_attacked_fights_under_their_own_name():
+    game = start(ROOM, attack=1)
+    assert "Tam" in game.send("attack tam").text
+    assert names(game, "threat") == ["Tam"]
+
+
+def test_a_hook_for_a_blow_is_the_whole_answer():
+    assert start('room Hall\n  lit\n  feature gong\n    on hit: "Bong."').send("hit gong").text == "Bong."
+
+
+def test_a_person_can_be_given_to_the_party_and_comes_along():
+    game = start(ROOM.replace("person Tam\n", "person Tam\n        on wave: give Tam to player\n"))
+    assert game.send("wave to tam").text == "Tam falls in behind Brand."
+    assert play(game, "n", "ask tam about rain").text == "Wet."
+
+
+def test_asking_where_something_is_moves_nobody():
+    game = start(ROOM)
+    play(game, "n", "n")
+    replies = [game.send(f"where is {what}") for what in ("the vase", "hall", "the rope")]
+    assert [reply.text for reply in replies] == [
+        "You last saw the vase in Hall. To go there, type FIND vase.",
+        "The way to Hall starts south.",
+        "Brand has the rope.",
+    ]
+    assert game.view().room == "Lane"
+
+
+def test_a_thing_left_behind_is_remembered_but_a_hidden_one_is_not():
+    game = start(ROOM)
+    game.send("n")
+    assert "You last saw that in Hall" in game.send("take vase").text
+    assert game.send("take ring").text == 'You see no "ring" here.'

@@ -7,10 +7,10 @@ import shutil
 import sys
 
 from tenfoot.cli.encodings import legible, piped_text
-from tenfoot.cli.wrapping import wrapped
 from tenfoot.game.game import Game
 from tenfoot.game.reply import Reply
 from tenfoot.narration.page import Passage
+from tenfoot.narration.wrapping import wrapped
 from tenfoot.text.folding import printable
 
 NARROWEST = 20

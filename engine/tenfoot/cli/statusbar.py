@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tenfoot.cli.encodings import legible
-from tenfoot.cli.wrapping import columns
 from tenfoot.model.view import View
 from tenfoot.narration import panels
+from tenfoot.narration.wrapping import columns
 
 Runs = list[tuple[str, str]]
 

@@ -66,7 +66,12 @@ def _vanished(state: State, adventure: Adventure, rules: Ruleset) -> Iterator[tu
         if not state.things[identity].made and identity not in adventure.things:
             yield identity, "things"
     for kind in sorted({each.kind for table in (state.bands, state.monsters) for each in table.values()}):
-        if kind not in adventure.monsters and kind not in rules.catalogue.monsters:
+        person = adventure.things.get(kind)
+        if (
+            kind not in adventure.monsters
+            and kind not in rules.catalogue.monsters
+            and not (person and person.stats)
+        ):
             yield kind, "bands"
 
 

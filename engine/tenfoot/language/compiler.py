@@ -16,6 +16,7 @@ from tenfoot.language.rooms import RoomCompiler, wanderers
 from tenfoot.language.tables import compile_table
 from tenfoot.language.things import ThingCompiler, misplaced
 from tenfoot.model.adventure import Adventure, Ending, Room, Source, Thing, Wanderers
+from tenfoot.model.script import OVERHEARD
 from tenfoot.text.folding import fold, nearest, words_in
 from tenfoot.text.lattice import Node
 
@@ -80,6 +81,13 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
         rooms=rooms,
         things={thing.id: _finished(thing, context) for thing in things},
         contents={place: tuple(inside) for place, inside in contents.items()},
+        has_listeners=any(
+            cause.action in OVERHEARD
+            for thing in things
+            if thing.kind != "trap"
+            for hook in thing.hooks
+            for cause in hook.causes
+        ),
         monsters=monsters,
         lairs=_lairs(rooms),
         tables=tables,

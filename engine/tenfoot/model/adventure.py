@@ -152,6 +152,8 @@ class Adventure(Struct, frozen=True, kw_only=True):
     things: dict[str, Thing]
     #: The things that start in each room, container or person, in the order written.
     contents: dict[str, tuple[str, ...]]
+    #: Whether any thing has a hook for what is said or who comes and goes. If not, moves need not look.
+    has_listeners: bool
     monsters: dict[str, MonsterKind]
     #: The rooms that each kind of monster is placed in.
     lairs: dict[str, tuple[str, ...]]

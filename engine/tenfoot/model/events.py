@@ -62,6 +62,13 @@ class Examined(Event, frozen=True):
     how: Literal["plain", "open", "shut", "locked", "lit", "hurt", "body", "asleep", "scenery", "unopened"]
 
 
+class Located(Event, frozen=True):
+    thing: Noun
+    how: Literal["here", "arrived", "carried", "left", "towards"]
+    #: A member, a room or a direction.
+    where: str = ""
+
+
 class Appraised(Event, frozen=True):
     thing: Noun
     worth: str
@@ -88,7 +95,7 @@ class Handled(Event, frozen=True):
     who: Noun
     thing: Noun
     how: Literal[
-        "took", "dropped", "put-in", "put-on", "gave", "received", "threw", "ate", "drank",
+        "took", "dropped", "put-in", "put-on", "gave", "received", "joined", "threw", "ate", "drank",
         "broke", "pocketed", "threw-at",
     ]  # fmt: skip
     other: Noun | None = None
@@ -238,6 +245,8 @@ class Struck(Event, frozen=True):
     damage: int = 0
     #: The dice behind the damage, where no roll to hit was made.
     dice: str = ""
+    #: It was struck in the same instant that its striker fell.
+    falling: bool = False
 
 
 class Backstabbed(Event, frozen=True):
@@ -321,7 +330,7 @@ class Recovered(Event, frozen=True):
 
 class Rested(Event, frozen=True):
     seconds: int
-    how: Literal["wait", "rest", "camp", "woke", "pause", "no-better"]
+    how: Literal["wait", "rest", "camp", "woke", "pause", "broken", "no-better"]
 
 
 class Refreshed(Event, frozen=True):

@@ -18,6 +18,8 @@ class Noun(Struct, frozen=True, omit_defaults=True):
 def noun(name: str, identity: str = "", count: int = 1, tags: tuple[str, ...] = ()) -> Noun:
     """A noun for `count` of something, guessing its grammar from the name unless the tags say."""
     proper = "proper" in tags or (name[:1].isupper() and "common" not in tags) or name.startswith("the ")
+    if count != 1 and "uncounted" in tags:
+        return Noun(f"sets of {name}", identity, count, plural=True)
     if count != 1:
         return Noun(english.plural(name), identity, count, plural=True)
     plural = "plural" in tags or (english.looks_plural(name) and not proper and "singular" not in tags)

@@ -12,6 +12,8 @@ from msgspec import Struct
 Whom = Literal["actor", "everyone", "front rank", "someone"]
 Hazard = Literal["death", "poison", "paralysis", "stone", "breath", "magic", "wands", "falling"]
 
+#: What is noticed by everything in the room, and everything carried.
+OVERHEARD = ("say", "enter", "leave")
 #: What sets off a hook, besides the verbs.
 HAPPENINGS = ("enter", "leave", "defeat", "halt", "destroy", "operate")
 

@@ -78,10 +78,14 @@ class Narrator:
         fields = asdict(event)
         if isinstance(event, events.Ordered):
             fields["target"] = event.target or Noun("enemy")
+        if isinstance(event, events.Spoke) and event.text[-1:].isalnum():
+            fields["text"] = f"{event.text}."
         style = "danger" if isinstance(event, events.Fell) and event.member else _STYLES.get(type(event), "")
         if isinstance(event, events.Found) and event.how == "nothing":
             style = ""
         text = self.wording.say(self._key(event, fields.get("how", "")), fields, variant)
+        if isinstance(event, events.Struck) and event.falling:
+            page.write(self.wording.say("struck.falling.first"))
         if isinstance(event, _OWN_LINE) or (isinstance(event, events.Spoke) and event.how == "topics"):
             page.line(text, style)
         else:

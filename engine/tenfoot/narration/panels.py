@@ -1,5 +1,7 @@
 """What the player can ask to be shown: the party, its gear, its spells, the time."""
 
+from collections import Counter
+
 from tenfoot.model.view import Carried, MemberView, View
 from tenfoot.narration.page import Page
 from tenfoot.narration.templates import indefinite
@@ -14,12 +16,17 @@ def _carried(item: Carried) -> str:
     return f"{name} ({', '.join(notes)})" if notes else name
 
 
+def _load(member: MemberView) -> str:
+    alike = Counter(map(_carried, member.carried))
+    return ", ".join(text if count == 1 else f"{text} x{count}" for text, count in alike.items()) or "nothing"
+
+
 def inventory(page: Page, view: View, only: str = "") -> None:
     for member in view.party:
         if only in ("", member.id) and (member.carried or "dead" not in member.conditions):
             page.new_line()
             page.write(f"{member.name}:", "title")
-            page.write((", ".join(map(_carried, member.carried)) or "nothing") + ".")
+            page.write(f"{_load(member)}.")
     page.line(f"The purse holds {view.money}.")
 
 
@@ -58,7 +65,7 @@ def sheet(page: Page, view: View, only: str = "") -> None:
         page.line(" ".join(f"{label}: {value}." for label, value in member.figures.items()))
         if member.spells:
             page.line(f"Knows: {', '.join(member.spells)}. Has {_slots(member)}.")
-        page.line(f"Carrying: {', '.join(map(_carried, member.carried)) or 'nothing'}.")
+        page.line(f"Carrying: {_load(member)}.")
 
 
 def spells(page: Page, view: View, only: str = "") -> None:

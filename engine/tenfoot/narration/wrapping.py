@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from tenfoot.narration.page import Passage
 
 
-def _columns(text: str) -> int:
+def columns(text: str) -> int:
+    """How wide the text is on a screen."""
     if text.isascii():
         return len(text)
     return sum(
@@ -32,9 +33,9 @@ def wrapped(passages: Iterable[Passage], width: int) -> list[Passage]:
                 gap += word
                 indent = indent if column else gap + "  "
             else:
-                if column and column + len(gap) + _columns(word) > width:
+                if column and column + len(gap) + columns(word) > width:
                     out.append(Passage("", "\n"))
                     column, gap = 0, indent
                 out.append(Passage(style, gap + word))
-                column, gap = column + len(gap) + _columns(word), ""
+                column, gap = column + len(gap) + columns(word), ""
     return out

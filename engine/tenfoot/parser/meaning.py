@@ -241,7 +241,7 @@ class Reading:
         kinds = [word for word in self.shape if word.isupper()]
         if (gesture := self._gesture(verb)) and (not kinds or (kinds == ["X"] and self._dangles())):
             slots = (Slot("X"), Slot("Y"))[: len(kinds) + 1]
-            waiting.append((Frame(gesture, (*self.shape, "X"), slots), len(self.shape)))
+            waiting.insert(0, (Frame(gesture, (*self.shape, "X"), slots), len(self.shape)))
         for frame, at in waiting:
             found = self._resolve(frame, fillers)
             if found is None:

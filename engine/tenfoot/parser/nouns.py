@@ -117,6 +117,7 @@ class Nouns:
             cost += BEARING_COST
         count = number.value if number else 0
         if best[0].plural and self.wanted.every and not count:
+            things = one_of_each(things) if "monster" in things[0].traits else things
             return Resolved([Chosen(thing.id) for thing in things], cost)
         # Of several alike, the actor's own comes first, then one that is in nobody's use.
         things.sort(key=lambda thing: (thing.place != self.wanted.actor, "equipped" in thing.traits))
@@ -145,7 +146,9 @@ class Nouns:
         if exact and "spell" not in self.wanted.likely:
             matches = exact
         costs = [match.fit + self._unlikelihood(match.thing) for match in matches]
-        return [match for match, cost in zip(matches, costs, strict=True) if cost == min(costs)], min(costs)
+        best = [match for match, cost in zip(matches, costs, strict=True) if cost == min(costs)]
+        # `knife` is the wax knife before it is a dagger, which only answers to the word.
+        return [match for match in best if match.own] or best, min(costs)
 
     def _nth(self, matches: Sequence[Match], number: Piece, name: Piece) -> Resolved:
         ordinals = vocabulary().phrases["ORDINAL"]
@@ -181,14 +184,23 @@ class Nouns:
             if "spell" in self.wanted.likely
             else "no-such-thing"
         )
-        known = self.scope.near.by_word
+        known, fields = self.scope.near.by_word, {"words": scanner.text(start, end)}
+        if key == "no-such-thing" and (room := self._left_in(start, end)):
+            key, fields = "left-elsewhere", fields | {"room": room}
         fault = next((at for at in range(start, end) if scanner.words[at] not in known), start)
         around = scanner.before(fault), scanner.after(fault + 1)
         return Resolved(
             [],
             UNKNOWN_COST + 4 * (end - start),
-            Unclear("noun", key, {"words": scanner.text(start, end)}, around),
+            Unclear("noun", key, fields, around),
         )
+
+    def _left_in(self, start: int, end: int) -> str:
+        """The name of the room where the party last saw a portable thing that these words name."""
+        far = self.scope.far
+        matches = dict(far.spans(self.scanner.words, start)).get(end, ())
+        places = [match.thing.place for match in matches if "portable" in match.thing.traits]
+        return next((room.name for room in far.things if room.id in places), "")
 
     def _pronoun(self, word: Piece) -> Resolved | None:
         things, wanted = self.scope.near.things, self.wanted

@@ -71,6 +71,8 @@ class Match(NamedTuple):
     thing: Seen
     fit: int
     plural: bool = False
+    #: Whether the words are all from its own name.
+    own: bool = False
 
 
 def _fit(words: Phrase, names: Names) -> int | None:
@@ -106,7 +108,7 @@ class Index:
                 break
             span = tuple(words[start:end])
             matches = [
-                Match(thing, fit, not names.plurals.isdisjoint(span))
+                Match(thing, fit, not names.plurals.isdisjoint(span), set(span) <= set(names.exact))
                 for thing, names in candidates
                 if (fit := _fit(span, names)) is not None
             ]

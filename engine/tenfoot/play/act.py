@@ -148,10 +148,8 @@ class Act:
         ref = self.ref
         if light.can_see(ref):
             return
-        spare = light.spare(ref)
-        if spare is None or ref.party.unlit:
-            raise Refusal("dark-by-choice" if spare else "dark")
-        light.kindle(ref, spare, light.torchbearer(ref))
+        if not light.strike_if_dark(ref):
+            raise Refusal("dark-by-choice" if light.spare(ref) else "dark")
         if not ref.room_state().seen:
             rooms.look(ref)
 
@@ -168,10 +166,12 @@ class Act:
         try:
             self.action.run(self)
         except NoEffect:
-            rolls = len(ref.rolls)
-            self.otherwise = Unanswered()
-            if not self._answer(deed) and len(ref.rolls) == rolls:
+            before = len(ref.events), len(ref.changes), len(ref.rolls)
+            hooks.fire(ref, "on", deed)
+            if before == (len(ref.events), len(ref.changes), len(ref.rolls)):
                 raise
+            if not ref.told_since(before[0]):
+                ref.emit(Unanswered())
             self.spend(MOMENT)
             return
         if self.action.pace is Pace.QUICK and not self.root.seconds:
@@ -179,14 +179,10 @@ class Act:
         if self.worked:
             self._answer(deed._replace(actor=self.actor))
 
-    def _answer(self, deed: hooks.Deed) -> bool:
-        """Runs the `on` hooks. Returns whether they said or changed anything."""
-        ref = self.ref
-        told, facts = len(ref.events), len(ref.changes)
+    def _answer(self, deed: hooks.Deed) -> None:
+        ref, told = self.ref, len(self.ref.events)
         hooks.fire(ref, "on", deed)
-        spoke = any(not event.silent for event in ref.events[told:])
-        if self.otherwise and not spoke:
+        if self.otherwise and not ref.told_since(told):
             ref.emit(self.otherwise)
         if self.closing and not ref.party.ending:
             ref.emit(self.closing)
-        return spoke or len(ref.changes) > facts

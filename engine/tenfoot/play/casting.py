@@ -25,7 +25,7 @@ def cast(ref: Referee, caster: Character, spell: Spell, target: str) -> None:
     ref.emit(Cast(ref.name(caster), spell.name))
     before = len(ref.events)
     spell.cast(ref, Casting(caster, level, target, within_reach(ref, target)))
-    if all(event.silent for event in ref.events[before:]):
+    if not ref.told_since(before):
         ref.emit(Cast(ref.name(caster), spell.name, "nothing"))
 
 

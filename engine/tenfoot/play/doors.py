@@ -54,15 +54,31 @@ def push(ref: Referee, door: Item, who: Character, named: bool, bash: bool = Fal
         door.set("stuck", False)
         door.set("locked", False)
         door.set("broken", bash)
-        swing_open(ref, door)
+        door.set("open")
     if bash or not check.passed:
         door.set("pushed")
     ref.emit(Noise())
     return check.passed, seconds
 
 
+def inside(ref: Referee, thing: Item) -> Listed | None:
+    """What opening something shows."""
+    if thing.spec.kind == "door" or not thing.is_("open"):
+        return None
+    things = scene.loose(ref, thing.id)
+    return Listed(thing.noun, things, "in" if things else "empty")
+
+
 def swing_open(ref: Referee, thing: Item) -> None:
     thing.set("open")
-    if thing.spec.kind != "door":
-        things = scene.loose(ref, thing.id)
-        ref.emit(Listed(thing.noun, things, "in" if things else "empty"))
+    if listed := inside(ref, thing):
+        ref.emit(listed)
+
+
+def mind_traps(ref: Referee, thing: Item) -> None:
+    """Nobody opens what they know to be trapped without being told twice."""
+    for trap in ref.contents(thing.id):
+        if trap.spec.kind == "trap" and not (trap.is_("hidden") or trap.is_("spent")):
+            if ref.ask("trap", trap.id, ("yes", "no"), trap=trap.noun, thing=thing.noun) == "no":
+                raise Refusal("thought-better", thing=thing.noun)
+            return

@@ -130,7 +130,10 @@ def _give(ref: Referee, reference: str, amount: str, cue: Cue) -> None:
     elif ref.bearer(item):
         return
     item.set("hidden", False)
-    ref.emit(Handled(ref.name(taker), item.noun, "received"))
+    if item.tagged("coin") and item.state.made:
+        ref.emit(Handled(ref.name(taker), item.noun, "pocketed"))
+    else:
+        ref.emit(Handled(ref.name(taker), item.noun, "joined" if item.spec.kind == "person" else "received"))
     belongings.stow(ref, item, taker.id)
 
 

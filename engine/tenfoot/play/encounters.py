@@ -30,6 +30,8 @@ def meet(ref: Referee, bands: list[Band], how: How, door: bool = False, noisy: b
         surprise = party_off_guard or foes_off_guard
         encounter.distance = 10 if how == "woke" else ref.rules.encounters.distance(ref, surprise)
     ref.emit(Met(monsters.counted(ref, foes), encounter.distance, how if light.can_see(ref) else "dark"))
+    if not (party_off_guard or joining):
+        light.strike_if_dark(ref)
     if encounter.fighting:
         return
     if party_off_guard and foes_off_guard:
@@ -51,8 +53,6 @@ def _forewarned(ref: Referee, door: bool, noisy: bool) -> bool:
 
 def _they(ref: Referee, band: Band | None = None) -> Noun:
     foes = monsters.standing(ref, band) if band else monsters.threats(ref)
-    if not light.can_see(ref):
-        return Noun("shapes", plural=True) if len(foes) > 1 else Noun("shape")
     return monsters.together(ref, foes)
 
 

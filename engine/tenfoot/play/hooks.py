@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tenfoot.model.adventure import Room
 from tenfoot.model.command import MONEY
 from tenfoot.model.events import Avoided, Defeated, Entered, Said, Sprung
-from tenfoot.model.script import Cause, Hook
+from tenfoot.model.script import OVERHEARD, Cause, Hook
 from tenfoot.model.state import Character
 from tenfoot.model.world import Item
 from tenfoot.play import effects, monsters, truth
@@ -88,14 +88,15 @@ def _matching(ref: Referee, deed: Deed) -> Iterator[tuple[Hook, Item | None]]:
         plain = direct is None or deed.action in _AIMED
         if any(_names(cause, direct) if cause.other else plain for cause in causes(hook)):
             yield hook, trap
-    if direct is None and deed.action in ("say", "enter", "leave"):
+    if direct is None and deed.action in OVERHEARD:
         yield from ((hook, None) for hook in _bystanders(ref, room) if causes(hook))
 
 
 def _bystanders(ref: Referee, room: Room) -> Iterator[Hook]:
     """Whatever is in a room hears what is said there, and sees who comes and goes."""
     doors = [ref.item(door) for door in dict.fromkeys(way.through for way in room.exits) if door]
-    for item in (*ref.in_view(room.id), *doors, *ref.carried()):
+    carried = ref.carried() if ref.adventure.has_listeners else ()
+    for item in (*ref.in_view(room.id), *doors, *carried):
         if item.spec.kind != "trap":
             yield from item.spec.hooks
     bands = (ref.state.bands[band] for band in ref.room_state(room.id).bands)
@@ -167,13 +168,7 @@ def on_entering(ref: Referee, event: Entered) -> None:
 
 
 def on_defeat(ref: Referee, event: Defeated) -> None:
-    references, hooks = [event.kind], ref.kind(event.kind).hooks
-    for band in ref.bands_here():
-        # A person who is fought becomes a band with the same id.
-        person, noted = ref.find(band.id), f"{band.id}/:defeated"
-        if person and band.beaten and band.kind == event.kind and not ref.marked(noted):
-            ref.mark(noted)
-            references.append(person.id)
-            hooks += person.spec.hooks
+    person = ref.find(event.kind)
+    beaten = Subject("", (event.kind,), person.spec.hooks if person else ref.kind(event.kind).hooks)
     if ref.living():
-        fire(ref, "on", Deed("defeat", ref.living()[0], Subject("", tuple(references), hooks)))
+        fire(ref, "on", Deed("defeat", ref.living()[0], beaten))

@@ -72,6 +72,14 @@ def kindle(ref: Referee, item: Item, who: Character) -> None:
     ref.emit(LightChanged(item.noun, "lit", ref.name(who)))
 
 
+def strike_if_dark(ref: Referee) -> bool:
+    """Lights a spare light unasked, unless the party chose the dark. Returns whether it did."""
+    item = None if can_see(ref) or ref.party.unlit else spare(ref)
+    if item:
+        kindle(ref, item, torchbearer(ref))
+    return item is not None
+
+
 def ignite(ref: Referee, item: Item, seconds: int) -> None:
     item.set("lit")
     ref.edit(ref.party).unlit = False

@@ -40,7 +40,7 @@ def spawn(ref: Referee, identity: str, kind: str, count: int, dice: Roller, mann
 
 def embody(ref: Referee, person: Item) -> Band:
     """Makes a person into someone who can be fought. What they own goes with them."""
-    band = spawn(ref, person.id, person.spec.stats, 1, ref.keyed(person.id), "hostile", ref.party.room)
+    band = spawn(ref, person.id, person.id, 1, ref.keyed(person.id), "hostile", ref.party.room)
     for item in ref.contents(person.id):
         ref.move(item, band.members[0])
     ref.move(person, NOWHERE)

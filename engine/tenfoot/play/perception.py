@@ -81,7 +81,7 @@ def view(ref: Referee) -> View:
         light_left=0 if left == light.ENDLESS else left,
         money=ref.rules.treasure.written(ref.rules.treasure.value(ref.party.purse)),
         party=tuple(_member(ref, member) for member in ref.members()),
-        foes=scene.company(ref, monsters.threats(ref)) if light.can_see(ref) else (),
+        foes=scene.company(ref, monsters.threats(ref)),
         distance=ref.encounter.distance,
         things=scope.things(ref),
         topics=topics(ref),

@@ -34,6 +34,8 @@ def state_of(ref: Referee, monster: Monster) -> str:
     for condition in ("dead", "down", "asleep", "dozing", "held", "charmed"):
         if condition in monster.conditions:
             return condition
+    if ref.encounter.fighting and monster.band in ref.encounter.bands:
+        return "attacking"
     return ref.state.bands[monster.band].attitude or "unaware"
 
 

@@ -122,11 +122,6 @@ def _monster(ref: Referee, monster: Monster) -> Seen:
         called.append(f"sleeping {monster.name}")
     if monster.able and monster.band in ref.encounter.bands:
         traits.append("threat")
-    if not light.can_see(ref):
-        label = f"{english.ordinal(monster.number)} shape" if monster.number else "shape"
-        return Seen(
-            id=monster.id, name=label, called=("shape", "enemy", "foe"), traits=tuple(traits), sort="shape"
-        )
     return Seen(
         id=monster.id,
         name=name.name,
@@ -214,6 +209,11 @@ def places(ref: Referee) -> tuple[Seen, ...]:
             if thing not in near and (item := ref.find(thing)):
                 seen = _item(ref, item)
                 remembered.append(
-                    replace(seen, called=item.spec.called, traits=("remembered",), place=identity)
+                    replace(
+                        seen,
+                        called=item.spec.called,
+                        traits=("remembered", *(["portable"] if item.spec.kind == "thing" else [])),
+                        place=identity,
+                    )
                 )
     return (*_told_apart(rooms), *_told_apart(remembered))

@@ -123,8 +123,19 @@ class Combat(ABC):
         """Tells of a blow, and deals its damage. With none, it was a miss."""
         how: Literal["hit", "miss", "critical"] = "miss" if not damage else "critical" if critical else "hit"
         who, target = ref.name(blow.plan.actor), ref.name(blow.target)
+        falling = not blow.plan.actor.able
         ref.emit(
-            Struck(who, target, weapon_name(ref, blow.plan), how, blow.missile, damage, dice, check=check)
+            Struck(
+                who,
+                target,
+                weapon_name(ref, blow.plan),
+                how,
+                blow.missile,
+                damage,
+                dice,
+                falling,
+                check=check,
+            )
         )
         self.wound(ref, blow.target, damage)
 

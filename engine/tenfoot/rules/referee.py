@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from tenfoot.dice import Roll, Roller, draw
 from tenfoot.model.adventure import Adventure, MonsterKind
 from tenfoot.model.command import Question
@@ -51,6 +53,10 @@ class Referee(World):
         for reactions in self._reactions:
             for react in reactions.get(type(event), ()):
                 react(self, event)
+
+    def told_since(self, events: int) -> bool:
+        """Whether the player has been told anything since there were this many events."""
+        return any(not event.silent for event in self.events[events:])
 
     def ask(self, key: str, about: str, choices: tuple[str, ...], **fields: object) -> str:
         """The player's answer. Until there is one, this abandons the step."""
@@ -104,6 +110,19 @@ class Referee(World):
             self.delete(timer)
 
     def kind(self, identity: str) -> MonsterKind:
+        """A kind of monster, or a person as one."""
+        if person := self.adventure.things.get(identity):
+            model = self.kind(person.stats)
+            tags = (*model.tags, *person.tags)
+            return replace(
+                model,
+                name=person.name,
+                description=person.description,
+                called=person.called,
+                tags=tags,
+                notes=person.notes,
+                hooks=(),
+            )
         return self.adventure.monsters.get(identity) or self.rules.catalogue.monsters[identity]
 
     def stats(self, monster: Monster | str) -> Stats:

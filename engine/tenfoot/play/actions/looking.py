@@ -10,8 +10,8 @@ from tenfoot.play.act import Act, Action, Pace
 
 def look(act: Act) -> None:
     ref = act.ref
-    if not (light.can_see(ref) or ref.party.unlit or ref.encounter.bands) and (spare := light.spare(ref)):
-        light.kindle(ref, spare, light.torchbearer(ref))
+    if not ref.encounter.bands:
+        light.strike_if_dark(ref)
     rooms.look(ref)
 
 

@@ -2,7 +2,8 @@
 
 from tenfoot.model.adventure import Exit
 from tenfoot.model.command import SURROUNDINGS, Command, NoEffect, Refusal
-from tenfoot.model.events import Moved
+from tenfoot.model.events import Found, Located, Moved
+from tenfoot.model.nouns import Noun
 from tenfoot.play import fights, hooks, light, monsters, rooms, ways
 from tenfoot.play.act import Act, Action, Pace, Stopped
 from tenfoot.rules.referee import Referee
@@ -124,7 +125,9 @@ def _through_or(act: Act, directions: tuple[str, ...], otherwise: str) -> None:
 
 
 def enter(act: Act) -> None:
-    _through_or(act, ("in",), "cannot-enter")
+    _through_or(
+        act, ("in",), "cannot-climb" if act.command.verb.endswith((" on", " onto")) else "cannot-enter"
+    )
 
 
 def climb(act: Act) -> None:
@@ -137,33 +140,57 @@ def leave(act: Act) -> None:
     outward = [way for way in ways.apparent(ref) if way.direction == "out"] or ways.apparent(ref)
     if item and ref.bearer(item):
         act.instead("drop", named)
-    elif item and not ways.named(ref, named):
-        raise NoEffect("not-in-it", thing=item.noun)
+    elif named not in ("", SURROUNDINGS) and not ways.named(ref, named):
+        raise NoEffect("not-in-it", thing=act.name(named))
     elif way := ways.named(ref, named) or (
         outward[0] if len(outward) == 1 else ways.named(ref, ref.party.way_back)
     ):
         _take(act, way)
     else:
-        _through_or(act, (), "")
+        _through_or(act, (), "not-in-it")
+
+
+def _whereabouts(act: Act) -> str:
+    """The room that was named, or where a thing was last seen. Nothing, if it is at hand."""
+    ref, goal = act.ref, act.command.direct
+    item = ref.find(goal)
+    if goal in ref.adventure.rooms:
+        return "" if goal == ref.party.room else goal
+    return ways.last_seen_in(ref, item) if item and not light.is_near(ref, item) else ""
+
+
+def _at_hand(act: Act) -> Located:
+    ref, goal = act.ref, act.command.direct
+    item = ref.find(goal)
+    if goal in (ref.party.room, SURROUNDINGS):
+        return Located(act.name(SURROUNDINGS), "arrived")
+    if bearer := item and ref.bearer(item):
+        return Located(act.name(goal), "carried", bearer.name)
+    return Located(act.name(goal), "here")
+
+
+def locate(act: Act) -> None:
+    ref, room = act.ref, _whereabouts(act)
+    if not room:
+        ref.emit(_at_hand(act))
+    elif room != act.command.direct:
+        ref.emit(Located(act.name(act.command.direct), "left", ref.adventure.rooms[room].name))
+    elif way := ways.first_step(ref, room):
+        ref.emit(Located(Noun(ref.adventure.rooms[room].name, proper=True), "towards", way.direction))
+    else:
+        raise Refusal("no-route")
 
 
 def travel(act: Act) -> None:
     """One move towards a room, or towards where a thing was last seen. The rest follows as a sequel."""
-    ref, goal = act.ref, act.command.direct
-    if way := ways.named(ref, goal):
+    ref = act.ref
+    if way := ways.named(ref, act.command.direct):
         _take(act, way)
         return
-    item = ref.find(goal)
-    room = goal if goal in ref.adventure.rooms else ""
-    if item and not light.is_near(ref, item):
-        room = ways.last_seen_in(ref, item)
-    if not room:
-        bearer = ref.bearer(item) if item else None
-        if bearer:
-            raise Refusal("carried-by", thing=act.name(goal), who=ref.name(bearer))
-        raise NoEffect("right-here", thing=act.name(goal))
-    if room == ref.party.room:
-        raise Refusal("already-there")
+    room = _whereabouts(act)
+    if not room or room == ref.party.room:
+        act.otherwise = _at_hand(act) if not room else Found(act.who, "nothing")
+        return
     way = ways.first_step(ref, room)
     if way is None:
         raise Refusal("no-route")
@@ -181,4 +208,5 @@ ACTIONS = {
     "climb": Action(climb, Pace.OWN),
     "exit": Action(leave, Pace.OWN),
     "travel": Action(travel, Pace.OWN),
+    "locate": Action(locate, Pace.FREE),
 }

@@ -33,12 +33,14 @@ def open_(act: Act) -> None:
             act.worked = False
             return
         act.first("unlock", item.id, key.id)
+    doors.mind_traps(ref, item)
     if item.is_("stuck"):
         act.worked, seconds = doors.push(ref, item, act.actor, bool(act.command.actor))
         act.spend(seconds)
     else:
         ref.emit(Worked(act.who, item.noun, "opened"))
-        doors.swing_open(ref, item)
+        item.set("open")
+    act.closing = doors.inside(ref, item)
 
 
 def _key_in_sight(act: Act, lock: Item) -> Item | None:
@@ -113,11 +115,13 @@ def force(act: Act) -> None:
         act.instead("open", item.id)
         return
     hooks.fire(ref, "before", act.deed()._replace(action="open"))
+    doors.mind_traps(ref, item)
     act.worked, seconds = doors.push(ref, item, act.actor, bool(act.command.actor), bash=True)
     act.spend(seconds)
     if act.worked:
         # However it was done, it has been opened, and a trap in it springs.
         hooks.fire(ref, "on", act.deed()._replace(action="open"))
+        act.closing = doors.inside(ref, item)
 
 
 def pick(act: Act) -> None:

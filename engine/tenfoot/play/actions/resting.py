@@ -1,6 +1,6 @@
 """Waiting, resting and making camp."""
 
-from tenfoot.model.events import Rested
+from tenfoot.model.events import LightChanged, Rested
 from tenfoot.model.state import Order
 from tenfoot.play import clock, encounters, fights, light
 from tenfoot.play.act import Act, Action, Pace
@@ -39,9 +39,12 @@ def camp(act: Act) -> None:
     ref.emit(Rested(seconds, "camp"))
     for item in ref.carried():
         if item.is_("lit") and item.spec.burns:
+            ref.emit(LightChanged(item.noun, "doused", ref.name(ref.bearer(item) or act.actor)))
             light.quench(ref, item)
     act.worked = clock.advance(ref, seconds) and not ref.encounter.bands
     if not act.worked:
+        if ref.encounter.bands:
+            ref.emit(Rested(seconds, "broken"))
         return
     ref.emit(Rested(seconds, "woke"))
     for member in ref.living():

@@ -33,7 +33,7 @@ RULES = Ruleset(
         "helmet-rang": "{who}'s helmet turns the worst of what comes next.",
         "riposted": "{who} ripostes.",
         "question": {
-            "shield": "{attacker} is about to hit {who} for {damage} of {hp} hit points. "
+            "shield": "{attacker}'s blow will do {damage} damage, and {who} has {hp} hit points. "
             "Sacrifice the shield?",
             "shield-or-die": "{attacker} is about to kill {who} with a blow of {damage}. "
             "Sacrifice the shield?",
