@@ -304,7 +304,7 @@ def test_plain_only_appends_and_gives_the_map_in_words(window):
     game.enter("north", "flour scoop")
     game.type(CTRL_D)
     assert game.status() == 0
-    assert "Your game is saved. To continue it, run: tenfoot" in game.lines
+    assert "Your game is saved. Start Tenfoot again to continue it." in game.lines
     assert b"\x1b" not in game.raw
     assert game.text.count("> map") == 1
 

@@ -209,3 +209,17 @@ def test_each_sample_save_loads_in_mid_fight_and_plays_on(sample):
     game = Game.load(sample)
     assert game.opening.mode == "combat"
     assert game.send("no" if game.opening.choices else "attack").rolls
+
+
+def test_damage_to_the_undo_record_costs_only_the_undo(path):
+    game = start(HALL)
+    game.send("n")
+    game.save(path)
+    data = json.loads(path.read_bytes())
+    next(change["old"] for change in data["undo"][0]["changes"] if "members" in change["old"])["members"] = [
+        "x"
+    ]
+    path.write_text(json.dumps(data))
+    game = Game.load(path)
+    assert "UNDO is damaged" in game.opening.text
+    assert (game.send("undo").status, game.view().room) == ("refused", "Yard")

@@ -146,7 +146,7 @@ def _resume(options: argparse.Namespace) -> int:
     console = consoles.choose(options.plain, as_json=False)
     game, path = (None, None) if options.menu else _last_game(console)
     if game and game.opening.mode != "ended":
-        console.remark("Continuing your last game. For a new one, QUIT and run: tenfoot --menu")
+        console.remark("Continuing your last game. For a new one, QUIT and start Tenfoot with --menu.")
         return Sitting(game, console, path, keep=True).run()
     new = menu.offer(console) if console.interactive else Game(library.load_adventure(library.STARTER))
     return Sitting(new, console, None, keep=True).run() if new else 0

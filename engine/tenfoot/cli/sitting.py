@@ -46,7 +46,7 @@ class Sitting:
         if not self._autosave():
             return 1
         if self.game.view().mode != "ended":
-            self.console.remark("Your game is saved. To continue it, run: tenfoot")
+            self.console.remark("Your game is saved. Start Tenfoot again to continue it.")
         return 0
 
     def _turn(self) -> None:

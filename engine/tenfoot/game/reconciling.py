@@ -41,6 +41,9 @@ def _claims(state: State, rules: Ruleset, adventure: Adventure | None) -> Iterat
             f"there is no gear '{thing.made}'",
             f"things.{thing.id}",
         )
+    for timer in state.timers.values():
+        burning = timer.kind in ("burn", "gutter")
+        yield not burning or timer.subject in state.things, f"there is no light '{timer.subject}'", "timers"
     for band in (*state.encounter.bands, *(band for room in state.rooms.values() for band in room.bands)):
         yield band in state.bands, f"there is no band '{band}'", "bands"
     for band_state in state.bands.values():

@@ -1,5 +1,6 @@
 """The save format, and turning a session to and from it."""
 
+import copy
 import re
 import zlib
 from functools import cache, lru_cache
@@ -16,9 +17,11 @@ from tenfoot.game.savefiles import SaveError
 from tenfoot.game.session import Dialogue, Pending, Session, Undo
 from tenfoot.language import AdventureError
 from tenfoot.model.adventure import Adventure, Source
+from tenfoot.model.ledger import Ledger
 from tenfoot.model.state import Saved, Sheet, State
 from tenfoot.play.reactions import REACTIONS
 from tenfoot.rules.referee import Referee
+from tenfoot.rules.ruleset import Ruleset
 from tenfoot.text.files import MOST_BYTES, UnreadableError, read_text
 
 FORMAT = 1
@@ -91,6 +94,8 @@ def read(path: str | PathLike[str]) -> Session:
     adventure, edited = _adventure(path, save, notices)
     if flaw := reconciling.flaw(save.state, rules, None if edited else adventure):
         raise savefiles.damaged(path, flaw)
+    if not edited:
+        _check_history(path, save, rules, adventure, notices)
     ref = Referee(adventure, save.state, rules, REACTIONS)
     session = Session(ref, save.party, save.dialogue, save.pending, notices=notices)
     if not edited:
@@ -105,6 +110,25 @@ def read(path: str | PathLike[str]) -> Session:
     notices += reconciling.fit(save.state, adventure, rules)
     session.ref = Referee(adventure, save.state, rules, REACTIONS)
     return session
+
+
+def _check_history(path: Path, save: Save, rules: Ruleset, adventure: Adventure, notices: list[str]) -> None:
+    """Goes back through a copy, step by step, since a flaw in an old record would show only on undo."""
+    past = Ledger(copy.deepcopy(save.state))
+    for changes in (save.pending.changes, save.pending.earlier.changes) if save.pending else ():
+        past.revert(changes)
+        if reconciling.flaw(past.state, rules, adventure):
+            raise savefiles.damaged(
+                path, "the step that awaits an answer cannot be taken back - at `$.pending`"
+            )
+    for undo in reversed(save.undo):
+        past.revert(undo.changes)
+        if reconciling.flaw(past.state, rules, adventure):
+            notices.append(
+                "The save's record for UNDO is damaged, and has been dropped. The game itself is whole."
+            )
+            save.undo = []
+            return
 
 
 def _decoded(path: Path) -> Save:
