@@ -14,6 +14,8 @@ from tenfoot.text.folding import did_you_mean
 from tenfoot.text.lattice import Node
 
 Sort = Literal["room", "thing", "monster", "table", "ending", "mark", "gear"]
+#: What a condition or a cause can be about.
+NAMEABLE: tuple[Sort, ...] = ("thing", "monster", "gear")
 
 #: Money, in whichever coin the game counts by.
 COINS = "coins"

@@ -1,22 +1,20 @@
-"""Compiling hooks, topics, conditions and effects."""
+"""Compiling hooks, topics and effects."""
 
 import re
-from contextlib import suppress
 from itertools import groupby
 from typing import Literal, cast
 
 from msgspec.structs import replace
 
-from tenfoot.language import values
+from tenfoot.language import conditions, values
+from tenfoot.language.causes import Causes
 from tenfoot.language.context import Context
 from tenfoot.language.lines import SHORTHANDS, Text
-from tenfoot.language.names import COINS, Declared, Sort
+from tenfoot.language.names import COINS, NAMEABLE, Declared, Sort
 from tenfoot.language.outline import Line, prose
 from tenfoot.language.problems import Mistake
 from tenfoot.model import script
 from tenfoot.model.adventure import MANNERS
-from tenfoot.text import english
-from tenfoot.text.folding import did_you_mean, fold, words_in
 from tenfoot.text.lattice import Node
 
 Effects = tuple[script.Effect, ...]
@@ -35,25 +33,11 @@ _HAZARDS: dict[str, script.Hazard] = {
     "falling": "falling",
     "traps": "falling",
 }
-_STATES = {
-    "shut": ("open", False),
-    "closed": ("open", False),
-    "unlocked": ("locked", False),
-    "awake": ("asleep", False),
-}
-_THING_STATES = ("open", "locked", "stuck", "hidden", "lit", "spent", "equipped", "charmed")
-_ANY: tuple[Sort, ...] = ("thing", "monster", "gear")
-#: Ways of presenting a thing. In `on give or show locket`, they share it.
-_OFFERS = ("give", "show", "put", "throw")
-_PREPOSITIONS = ("with", "to", "on", "at", "in", "into", "onto", "from")
 _OPENS_SCRIPT = re.compile(r"(?:on|before|ask)\b", re.IGNORECASE)
 
 
 class Scripts:
-    """Compiles the scripts of one owner, whose room decides which thing a name means.
-
-    `kind` is what the hooks watch: for a trap, that is the room or thing that it is set in.
-    """
+    """Compiles the scripts of one owner, whose room decides which thing a name means."""
 
     def __init__(self, context: Context, owner: str, kind: str, room: str = "") -> None:
         self.context = context
@@ -93,89 +77,11 @@ class Scripts:
         heading = f"{when} {causes.folded}"
         self._hooks.append(heading)
         effects = self._answer(line, first, may_refuse=when == "before")
-        found = self._causes(causes)
+        found = Causes(self.context, self.kind, self.room).read(causes)
         if when == "before" and any(cause.action == "defeat" for cause in found):
             raise word.mistake("unknown-cause", "Nothing can come before a defeat. Write 'on defeat'.")
         identity = f"{self.owner}/{heading}/{self._hooks.count(heading)}"
         return script.Hook(identity, when, found, effects, once, chance)
-
-    def _causes(self, text: Text) -> tuple[script.Cause, ...]:
-        parts, causes = values.alternatives(text), list[script.Cause]()
-        while parts:
-            previous = causes[-1] if causes else None
-            cause, used = self._joined(text, parts, previous) or (self._next(parts[0], previous), 1)
-            if previous and not previous.other and previous.action in _OFFERS and cause.action in _OFFERS:
-                causes[-1] = replace(previous, other=cause.other)
-            causes.append(cause)
-            del parts[:used]
-        return tuple(causes)
-
-    def _joined(
-        self, text: Text, parts: list[Text], previous: script.Cause | None
-    ) -> tuple[script.Cause, int] | None:
-        """A cause whose name has `or` in it, and how many of the alternatives that takes up."""
-        start = parts[0].column
-        for used in range(min(len(parts), 4), 1, -1):
-            end = parts[used - 1].column + len(parts[used - 1].written)
-            with suppress(Mistake):
-                cause = self._next(
-                    Text(text.written[start - text.column : end - text.column], start), previous
-                )
-                if cause.other:
-                    return cause, used
-        return None
-
-    def _next(self, text: Text, previous: script.Cause | None) -> script.Cause:
-        """An alternative may leave out the verb of the one before it."""
-        if previous and previous.words and not fold(text.written).startswith("say "):
-            return replace(previous, words=_spoken(text))
-        if previous and previous.other:
-            try:
-                return replace(previous, other=self.names.phrase(text, _ANY, self.room).id)
-            except Mistake:
-                if not self._action(fold(text.written).partition(" ")[0], True):
-                    raise
-        return self._cause(text)
-
-    def _cause(self, text: Text) -> script.Cause:
-        words = values.pieces(text, r"\s+")
-        # After `say`, even `hello` is only a word to be said.
-        lengths = range(1 if words[0].folded == "say" else min(3, len(words)), 0, -1)
-        # The longest verb wins, unless it would eat the start of a name: `take up train`.
-        whole = [n for n in lengths if words[n:] and self.names.lookup(_onwards(text, words[n]).folded, _ANY)]
-        for length in (*(n for n in lengths if n == len(words)), *whole, *lengths):
-            verb, rest = fold(" ".join(word.written for word in words[:length])), words[length:]
-            action = self._action(verb, self.kind != "room" or bool(rest))
-            if action is None:
-                continue
-            if not rest or (action != "say" and not rest[1:] and rest[0].folded in _PREPOSITIONS):
-                return script.Cause(action)
-            other = _onwards(text, rest[0])
-            if action == "say":
-                return script.Cause(action, words=_spoken(other))
-            named = self.names.lookup(other.folded, _ANY)
-            if not named and rest[1:] and rest[0].folded in _PREPOSITIONS:
-                other = _onwards(text, rest[1])
-            return script.Cause(action, self.names.phrase(other, _ANY, self.room).id)
-        known = [*script.HAPPENINGS, *self.context.lexicon.verbs]
-        # Among so many verbs, one with the very same letters is the likeliest.
-        swapped = [verb for verb in known if sorted(verb) == sorted(words[0].folded)]
-        hint = did_you_mean(words[0].written, swapped) or did_you_mean(words[0].written, known)
-        raise text.mistake(
-            "unknown-cause",
-            f"'{words[0].written}' is not a verb or an effect that a hook can wait for.{hint}",
-        )
-
-    def _action(self, verb: str, on_thing: bool) -> str | None:
-        if not verb:
-            return None
-        if verb in ("enter", "leave") and self.kind in ("door", "way"):
-            return "go"
-        if verb in script.HAPPENINGS and not (
-            verb in ("enter", "leave") and self.kind in ("thing", "feature")
-        ):
-            return verb
-        return self.context.lexicon.action(verb, on_thing)
 
     def topic(self, node: Node, line: Line) -> script.Topic:
         about, *modifiers, first = node.parts
@@ -229,7 +135,9 @@ class Scripts:
             return
         condition, first = node.parts
         body = self.body(line, first)
-        branch: Effects = (script.If(self.condition(condition), body),) if condition else body
+        branch: Effects = (
+            (script.If(conditions.condition(self.names, condition, self.room), body),) if condition else body
+        )
         extended = _with_otherwise(effects[-1] if effects else None, branch)
         if extended is None:
             raise Mistake(
@@ -242,7 +150,7 @@ class Scripts:
         then = self.body(line, node.parts[-1]) if node.rule in ("when", "under", "save") else ()
         match node.rule, node.parts:
             case "when", (condition, _):
-                return script.If(self.condition(condition), then)
+                return script.If(conditions.condition(self.names, condition, self.room), then)
             case "under", (game, _):
                 return script.Under(self.context.game(game), then)
             case "save", (whom, _, hazard, _):
@@ -279,7 +187,7 @@ class Scripts:
                 self.context.revealed.add(identity := self._thing(thing, ("thing",)).id)
                 return script.Reveal(identity)
             case "remove", (thing,):
-                return script.Remove(self._thing(thing, _ANY).id)
+                return script.Remove(self._thing(thing, NAMEABLE).id)
             case "send", (place,):
                 return script.Place("", self.names.find(place.parts[0], ["room"]).id)
             case "move", (thing, place):
@@ -291,12 +199,14 @@ class Scripts:
                 return script.Place(moved.id, holder.id)
             case "now", (thing, negated, state):
                 return script.Now(
-                    *self._state(self._thing(thing, _ANY), state, negated is None, setting=True)
+                    *conditions.state_of(self._thing(thing, NAMEABLE), state, negated is None, setting=True)
                 )
             case "shorthand", (verb, thing):
                 state, value = SHORTHANDS[verb.folded]
                 return script.Now(
-                    *self._state(self._thing(thing, _ANY), Text(state, verb.column), value, setting=True)
+                    *conditions.state_of(
+                        self._thing(thing, NAMEABLE), Text(state, verb.column), value, setting=True
+                    )
                 )
             case "hurt", (whom, amount):
                 return script.Hurt(values.dice(amount), _whom(whom))
@@ -323,56 +233,6 @@ class Scripts:
             raise node.parts[0].mistake("fixed", f"'{thing.name}' is part of an exit, and cannot be moved.")
         return thing
 
-    def _state(
-        self, thing: Declared, text: Text, value: bool, setting: bool = False
-    ) -> tuple[str, str, bool]:
-        state, sense = (
-            _STATES.get(text.folded, (text.folded, True))
-            if text.folded not in thing.states
-            else (text.folded, True)
-        )
-        known = [*MANNERS] if thing.sort == "monster" else [*sorted(thing.states), *_THING_STATES]
-        if not setting:
-            known += ["gone", "dead"] if thing.sort == "monster" or thing.kind == "person" else ["gone"]
-        if state not in known:
-            if thing.sort == "thing":
-                hint = f"{did_you_mean(state, known)} For a state of your own, add 'can be: {state}' to it."
-            else:
-                hint = did_you_mean(state, known, f"Use {english.series(known, 'or')}.")
-            raise text.mistake("unknown-state", f"'{thing.name}' cannot be '{text.written}'.{hint}")
-        return thing.id, state, value == sense
-
-    def condition(self, node: Node) -> script.Condition:
-        negated: Text | bool | None = None
-        found: script.Condition
-        match node.rule, node.parts:
-            case "any" | "all", parts:
-                inner = tuple(self.condition(part) for part in parts)
-                return (
-                    inner[0]
-                    if len(inner) == 1
-                    else script.AnyOf(inner)
-                    if node.rule == "any"
-                    else script.AllOf(inner)
-                )
-            case "has" | "lacks", (thing,):
-                found, negated = script.Has(self._thing(thing, ("thing", "gear")).id), node.rule == "lacks"
-            case "at", (negated, place):
-                found = script.Within("", self.names.find(place.parts[0], ["room"]).id)
-            case "within", (thing, negated, place):
-                found = script.Within(self._thing(thing, _ANY).id, self._thing(place, ("room", "thing")).id)
-            case "here", (thing, negated):
-                found = script.Within(self._thing(thing, _ANY).id, "")
-            case "state", (thing, denial, text):
-                identity, state, value = self._state(self._thing(thing, _ANY), text, denial is None)
-                found, negated = script.Is(identity, state), not value
-            case "marked", (negated, name):
-                found = script.Marked(self.names.find(name, ["mark"]).id)
-            case _, (odds, sides):
-                size = values.number(sides, 1, 1000)
-                found = script.Chance(values.number(odds, 0, size), size)
-        return script.Not(found) if negated else found
-
 
 def _explained(effects: list[script.Effect]) -> Effects:
     """A bare `refuse` with no text before it would leave the player with no answer at all."""
@@ -381,18 +241,6 @@ def _explained(effects: list[script.Effect]) -> Effects:
         script.Refuse("You think better of it.") if silent and effect == script.Refuse("") else effect
         for effect in effects
     )
-
-
-def _onwards(text: Text, word: Text) -> Text:
-    """The text from one of its words to the end."""
-    return Text(text.written[word.column - text.column :], word.column)
-
-
-def _spoken(text: Text) -> str:
-    words = " ".join(words_in(fold(text.written)))
-    if not words:
-        raise text.mistake("syntax", "There is no word here that a player could say.")
-    return words
 
 
 def _whom(text: Text | None) -> script.Whom:
