@@ -34,7 +34,8 @@ def test_every_printed_choice_can_be_typed_back(line):
     assert choices
     for number, choice in enumerate(choices, 1):
         by_name = play(hall(), line, choice)
-        assert by_name.status in ("done", "refused")
+        # A spell that has been picked may go on to ask for its target.
+        assert by_name.status in ("done", "refused") or by_name.text.startswith(f"Cast {choice} on what?")
         assert by_name.text == play(hall(), line, str(number)).text
 
 

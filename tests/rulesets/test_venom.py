@@ -212,7 +212,9 @@ def test_a_stuck_door_is_a_feat_that_a_helper_or_a_crowbar_eases(party, odds):
 
 
 def test_the_weak_cannot_force_a_door_alone():
-    assert play(cell("hobb"), "open door").status == "refused"
+    game = cell("hobb")
+    found, again = game.send("open door"), game.send("open door")
+    assert (found.status, found.rolls, again.status) == ("done", [], "refused")
 
 
 @pytest.mark.parametrize(

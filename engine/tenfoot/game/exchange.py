@@ -6,11 +6,11 @@ from tenfoot.dice import Roll
 from tenfoot.game.reply import Reply, Status
 from tenfoot.game.session import Pending, Session, Undo
 from tenfoot.model import events
-from tenfoot.model.command import SCENERY, Command, Question, Refusal
+from tenfoot.model.command import SCENERY, Command, NeedsTarget, Question, Refusal
 from tenfoot.model.nouns import Noun
 from tenfoot.narration.page import Page, Style
 from tenfoot.parser import Asking, Parsed, Scope, Unclear, answer, choose, parse
-from tenfoot.parser.outcomes import Reason
+from tenfoot.parser.outcomes import MOST_CHOICES, Reason
 from tenfoot.play import light, perception, scope, steps
 
 MOST_STEPS = 5000
@@ -182,6 +182,8 @@ class Exchange:
             outcome = steps.perform(ref, command)
         except Refusal as refusal:
             ref.revert(ref.take_changes())
+            if self._asked_for_target(refusal):
+                return False
             self.say(f"refusal.{refusal.key}", "", **refusal.fields)
             return command.action not in _MOVES and not ref.party.ending
         except Question as question:
@@ -217,6 +219,18 @@ class Exchange:
             ref.encounter.fighting and not was_fighting and command.action not in ("attack", "shoot", "cast")
         )
         return not (alarmed or began or (command.action in _MOVES and not outcome.worked))
+
+    def _asked_for_target(self, refusal: Refusal) -> bool:
+        if not isinstance(refusal, NeedsTarget):
+            return False
+        things = (
+            thing for thing in scope.things(self.session.ref) if set(refusal.traits) & set(thing.traits)
+        )
+        choices = tuple(dict.fromkeys(thing.name for thing in things))[:MOST_CHOICES]
+        if choices:
+            after = f". {self.rest}" if self.rest else ""
+            self.ask(Asking("thing", refusal.command, f"{refusal.command} ", after, choices))
+        return bool(choices)
 
     def tell(self, moment: int, events_shown: int = 0, rolls_shown: int = 0) -> None:
         """Puts the step's new events on the page, and notes what the player may now refer to."""

@@ -15,6 +15,7 @@ from tenfoot.narration import guidance, maps, panels
 from tenfoot.narration.narrator import DiceShown
 from tenfoot.narration.page import Page
 from tenfoot.parser import Asking
+from tenfoot.parser.outcomes import MOST_CHOICES
 from tenfoot.play import party, perception, rooms, scene, steps
 from tenfoot.play.reactions import REACTIONS
 from tenfoot.rules.referee import Referee
@@ -202,7 +203,7 @@ def _load(exchange: Exchange, command: Command) -> None:
     if path is None or not path.is_file():
         names = tuple(each.stem for each in savefiles.newest_first())
         if names:
-            exchange.ask(Asking("load", "", "load ", choices=names[:12]))
+            exchange.ask(Asking("load", "", "load ", choices=names[:MOST_CHOICES]))
         else:
             exchange.say("remark.no-saves")
         return

@@ -70,6 +70,7 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
     contents: dict[str, list[str]] = {}
     for thing in things:
         contents.setdefault(thing.place, []).append(thing.id)
+    holders = {thing.place for thing in things if thing.kind == "thing"}
     return Adventure(
         key=key,
         title=title,
@@ -79,7 +80,7 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
         start=header.start,
         wanderers=header.wanderers,
         rooms=rooms,
-        things={thing.id: _finished(thing, context) for thing in things},
+        things={thing.id: _finished(thing, context, holders) for thing in things},
         contents={place: tuple(inside) for place, inside in contents.items()},
         has_listeners=any(
             cause.action in OVERHEARD
@@ -172,10 +173,13 @@ def _ending(context: Context, block: Block) -> Ending:
     return Ending(block.declared.name, outcome == "victory", prose(block.line.children))
 
 
-def _finished(thing: Thing, context: Context) -> Thing:
+def _finished(thing: Thing, context: Context, holders: set[str]) -> Thing:
     """Adds what only the rest of the adventure can say about a thing."""
     if thing.id in context.revealed and thing.kind in ("thing", "feature", "person"):
         thing = replace(thing, states=(*thing.states, "scripted"))
+    # What is found on a feature can be put back there.
+    if thing.kind == "feature" and thing.id in holders and not {"container", "surface"} & set(thing.tags):
+        thing = replace(thing, tags=(*thing.tags, "surface"))
     if thing.id in context.keys and "key" not in thing.tags:
         thing = replace(thing, tags=(*thing.tags, "key"))
     return thing

@@ -40,6 +40,16 @@ class NoEffect(Refusal):
     """The verb means nothing for this thing, unless an author's hook gives it a meaning."""
 
 
+class NeedsTarget(Refusal):
+    """The command lacks its second thing. If anything in view has one of the traits, the player is asked."""
+
+    def __init__(self, key: str, command: str, traits: tuple[str, ...], /, **fields: object) -> None:
+        super().__init__(key, **fields)
+        #: The command so far, up to where the thing's name belongs.
+        self.command = command
+        self.traits = traits
+
+
 class Question(Exception):
     """The rules need an answer. The step is abandoned, and run again once there is one."""
 

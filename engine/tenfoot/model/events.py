@@ -113,7 +113,15 @@ class Worked(Event, frozen=True):
     who: Noun
     thing: Noun
     how: Literal[
-        "opened", "closed", "locked", "unlocked", "sprung", "found-locked", "found-unlocked", "wrong-key"
+        "opened",
+        "closed",
+        "locked",
+        "unlocked",
+        "sprung",
+        "found-locked",
+        "found-stuck",
+        "found-unlocked",
+        "wrong-key",
     ]
     key: Noun | None = None
 

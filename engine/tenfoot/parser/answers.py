@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tenfoot.parser import slips
 from tenfoot.parser.outcomes import Asking, Parsed, Unclear, Understood
 from tenfoot.parser.parsing import LONGEST_LINE, read
 from tenfoot.parser.scanner import STOPS, Scanner
@@ -9,6 +10,7 @@ from tenfoot.parser.scope import Scope, phrase
 from tenfoot.parser.vocabulary import vocabulary
 
 _PADDING = frozenset({"the", "a", "an", "one", "please", "number", "#", ",", '"', *STOPS})
+_WITHDRAWALS = frozenset({"cancel", "never mind", "nevermind", "forget it", "nothing", "none", "neither"})
 _ALIKE = {
     "yes": ("y", "yeah", "yep", "ok", "okay", "sure", "aye", "do it"),
     "no": ("n", "nope", "nah", "cancel", "don't", "never mind"),
@@ -43,6 +45,8 @@ def answer(asking: Asking, line: str, scope: Scope) -> str | None:
         return None if choice is None else asking.before if choice == "yes" else ""
     if choice is not None:
         return asking.before + choice + asking.after
+    if " ".join(phrase(line[:LONGEST_LINE])) in _WITHDRAWALS:
+        return ""
     if asking.kind == "load" or not line.strip() or len(line) > LONGEST_LINE:
         return None
     if asking.kind == "which" and phrase(line) in vocabulary().phrases["ALL"]:
@@ -55,6 +59,14 @@ def answer(asking: Asking, line: str, scope: Scope) -> str | None:
         isinstance(alone, Understood) and bool(alone.commands[0].verb or alone.commands[0].direction)
     )
     whole = asking.before + line.strip() + asking.after
+    if isinstance(alone, Unclear) and alone.reason == "noun":
+        # It begins with a verb, so it is a new command, if a mistaken one.
+        is_command = True
+    elif isinstance(alone, Unclear) and asking.kind == "which":
+        known = {word for choice in asking.choices for word in phrase(choice)}
+        if len(phrase(line)) == 1 and slips.near(phrase(line)[0], sorted(known)):
+            # The slip is left in, to be corrected and announced like any other.
+            return f"{asking.before}{line.strip()} {asking.about.removeprefix('way ')}{asking.after}"
     if asking.kind == "words":
         # Any words at all would do as an answer, so only what is no command counts as one.
         return None if is_command and not asking.about.startswith(("say", "answer")) else whole

@@ -6,10 +6,20 @@ from typing import Any, NamedTuple
 
 from tenfoot.model.command import Command
 from tenfoot.model.view import Seen
-from tenfoot.parser.nouns import UNKNOWN_COST, Chosen, Nouns, Resolved, Wanted, has_any, one_of_each
-from tenfoot.parser.outcomes import Asking, Parsed, Unclear, Understood
+from tenfoot.parser.nouns import (
+    BEARING_COST,
+    UNKNOWN_COST,
+    UNLIKELY,
+    Chosen,
+    Nouns,
+    Resolved,
+    Wanted,
+    has_any,
+    one_of_each,
+)
+from tenfoot.parser.outcomes import MOST_CHOICES, Asking, Parsed, Unclear, Understood
 from tenfoot.parser.scanner import Scanner, shape_of
-from tenfoot.parser.scope import Phrase
+from tenfoot.parser.scope import Phrase, phrase
 from tenfoot.parser.vocabulary import ActionWords, Frame, Slot, Verb, vocabulary
 from tenfoot.text.lattice import Node, Piece
 
@@ -17,7 +27,6 @@ GESTURE = 2
 QUALIFIED = 4
 UNFINISHED = 5
 BARE_NOUN = 3
-MOST_CHOICES = 12
 
 _PLAIN = ActionWords()
 _HEADINGS = {"up": "up", "down": "down"}
@@ -57,7 +66,7 @@ class Reading:
             yield from self._remark(parts[0].value)
         elif self.clause.rule == "mention":
             # `wren, give bow` is an order, however incomplete, and not a look at Wren.
-            cost = BARE_NOUN + 2 * UNKNOWN_COST * bool(self.rest and self.cost > 1)
+            cost = self._mention_cost() + 2 * UNKNOWN_COST * bool(self.rest and self.cost > 1)
             yield from self._fit(Frame("examine", ("X",), (Slot("X"),)), parts, cost)
         else:
             verb = self.words.verb(parts[0].value)
@@ -76,6 +85,14 @@ class Reading:
                 for frame, cost in self._loose_frames(verb):
                     yield from self._fit(frame, fillers, cost, verb)
             yield from self._unfinished(verb, fillers)
+
+    def _mention_cost(self) -> int:
+        """`lock north` is a command before it is the north door's lock, but `open chest` may be a name."""
+        words = tuple(self.scanner.words[self.start : self.end])
+        if len(words) < 2 or not self.words.verb(words[0]):
+            return BARE_NOUN
+        in_full = any(phrase(thing.name) == words for thing in self.scanner.scope.near.things)
+        return BARE_NOUN if in_full else BARE_NOUN + BEARING_COST + UNLIKELY
 
     def _remark(self, text: str) -> Iterator[Meaning]:
         command = (
@@ -258,7 +275,9 @@ class Reading:
             trouble = next((each.trouble for each in found.values() if each.trouble), None)
             yield Meaning(cost, trouble or self._ask_for(frame, slot, added, found))
 
-    def _ask_for(self, frame: Frame, slot: Slot, added: Phrase, found: dict[str, Resolved]) -> Asking:
+    def _ask_for(
+        self, frame: Frame, slot: Slot, added: Phrase, found: dict[str, Resolved]
+    ) -> Asking | Unclear:
         scanner, scope = self.scanner, self.scanner.scope
         verb = self.clause.parts[0]
         # `x` is asked about as `examine`.
@@ -281,4 +300,6 @@ class Reading:
         named = {each.id for resolved in found.values() for each in resolved.chosen}
         pool = scope.far.things if slot.role == "R" else scope.near.things
         things = one_of_each(thing for thing in pool if has_any(thing, likely) and thing.id not in named)
+        if not things and likely == ("spell",):
+            return Unclear(None, "no-spells")
         return Asking("thing", about, before, after, tuple(thing.name for thing in things[:MOST_CHOICES]))

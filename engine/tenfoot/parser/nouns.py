@@ -119,6 +119,8 @@ class Nouns:
         if best[0].plural and self.wanted.every and not count:
             things = one_of_each(things) if "monster" in things[0].traits else things
             return Resolved([Chosen(thing.id) for thing in things], cost)
+        if best[0].plural and self.wanted.every and 1 < count <= len(things) and things[0].count == 1:
+            return Resolved([Chosen(thing.id) for thing in things[:count]], cost)
         # Of several alike, the actor's own comes first, then one that is in nobody's use.
         things.sort(key=lambda thing: (thing.place != self.wanted.actor, "equipped" in thing.traits))
         sorts = one_of_each(things)

@@ -8,6 +8,8 @@ from tenfoot.model.state import Saved
 
 Reason = Literal["verb", "noun", "syntax"]
 
+MOST_CHOICES = 12
+
 
 @dataclass(frozen=True)
 class Understood:

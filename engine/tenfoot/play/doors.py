@@ -33,11 +33,14 @@ def find_locked(ref: Referee, lock: Item, who: Character) -> None:
 def push(ref: Referee, door: Item, who: Character, named: bool, bash: bool = False) -> tuple[bool, int]:
     """Forces a door. Returns whether it gave, and the time: a moment at first, then a turn each try."""
     again = bash or door.is_("pushed")
-    if again and ref.encounter.bands:
-        raise Refusal("no-time")
     pushers, odds = ref.rules.exploration.forcing(ref, who, named)
-    if not odds:
-        raise Refusal("too-weak", who=ref.name(who))
+    if not odds or (again and ref.encounter.bands):
+        if door.is_("tried"):
+            raise Refusal("no-time" if odds else "too-weak", who=ref.name(who))
+        # A refusal costs nothing, so it must not be how the party learns the door's state.
+        door.set("tried")
+        ref.emit(Worked(ref.name(who), door.noun, "found-locked" if bash else "found-stuck"))
+        return False, MOMENT
     ref.emit(
         Forced(tuple(map(ref.name, pushers)), door.noun, "bash" if bash else "again" if again else "stuck")
     )

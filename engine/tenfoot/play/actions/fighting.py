@@ -1,6 +1,6 @@
 """Attacking, giving orders, and casting spells."""
 
-from tenfoot.model.command import SPELL, NoEffect, Refusal
+from tenfoot.model.command import SPELL, NeedsTarget, NoEffect, Refusal
 from tenfoot.model.events import Ordered
 from tenfoot.model.state import Character, Monster, Order
 from tenfoot.play import casting, conditions, fights, light, monsters, party, tactics
@@ -8,6 +8,12 @@ from tenfoot.play.act import Act, Action, Pace
 from tenfoot.rules.magic import Aim, Spell
 from tenfoot.rules.referee import MOMENT, Referee
 
+_AIMED_AT = {
+    "monster": ("being",),
+    "person": ("person",),
+    "member": ("member",),
+    "thing": ("loose", "feature", "door"),
+}
 _HELPLESS = frozenset({"asleep", "held", "down"})
 
 
@@ -150,7 +156,9 @@ def _aim(act: Act, spell: Spell) -> Aim | None:
             return None
         if "monster" in spell.aims and casting.within_reach(ref, ""):
             return "monster"
-        raise Refusal("needs-target", spell=spell.name)
+        traits = tuple(trait for each in spell.aims for trait in _AIMED_AT[each])
+        order = f"{act.actor.name}, " if act.command.actor else ""
+        raise NeedsTarget("needs-target", f"{order}cast {spell.name} on", traits, spell=spell.name)
     if monster and monster.alive:
         aim = "monster"
     elif identity in ref.state.characters and ref.state.characters[identity].alive:

@@ -18,9 +18,15 @@ def _shut_thing(act: Act, otherwise: str) -> Item:
     return item
 
 
+def _tool(act: Act) -> Item | None:
+    """What the player said to use, in hand. This comes first, so that a refusal tells nothing of the lock."""
+    return act.holding(act.thing("not-held", act.command.indirect)) if act.command.indirect else None
+
+
 def open_(act: Act) -> None:
-    ref, tool = act.ref, act.ref.find(act.command.indirect)
+    ref = act.ref
     item = _shut_thing(act, "does-not-open")
+    tool = _tool(act)
     if tool and tool.spec.gear in ("crowbar", "lockpicks"):
         act.first("force" if tool.spec.gear == "crowbar" else "pick", item.id)
         if item.is_("open"):
@@ -32,6 +38,7 @@ def open_(act: Act) -> None:
             doors.find_locked(ref, item, act.actor)
             act.worked = False
             return
+        item.set("tried")
         act.first("unlock", item.id, key.id)
     doors.mind_traps(ref, item)
     if item.is_("stuck"):
@@ -73,7 +80,7 @@ def _proves_unlocked(act: Act, item: Item) -> bool:
 
 def unlock(act: Act) -> None:
     ref, item = act.ref, _shut_thing(act, "no-lock")
-    key = ref.find(act.command.indirect) or doors.key_for(ref, item) or _key_in_sight(act, item)
+    key = _tool(act) or doors.key_for(ref, item) or _key_in_sight(act, item)
     if key and key.spec.gear == "lockpicks":
         act.instead("pick", item.id)
     elif _proves_unlocked(act, item):
@@ -82,6 +89,7 @@ def unlock(act: Act) -> None:
         doors.find_locked(ref, item, act.actor)
         act.worked = False
     else:
+        item.set("tried")
         _turn(act, item, act.holding(key), locked=False)
 
 
@@ -101,7 +109,7 @@ def lock(act: Act) -> None:
         raise NoEffect("no-lock", thing=item.noun)
     if item.is_("locked") and item.is_("tried"):
         raise Refusal("already-locked", thing=item.noun)
-    key = ref.find(act.command.indirect) or doors.key_for(ref, item)
+    key = _tool(act) or doors.key_for(ref, item)
     if key is None:
         raise Refusal("no-key", thing=item.noun)
     if item.is_("open"):
