@@ -89,7 +89,7 @@ class Reading:
     def _mention_cost(self) -> int:
         """`lock north` is a command before it is the north door's lock, but `open chest` may be a name."""
         words = tuple(self.scanner.words[self.start : self.end])
-        if len(words) < 2 or not self.words.verb(words[0]):
+        if len(words) < 2 or not self.words.verb(words[0]) or words[:1] in self.words.phrases["ARTICLE"]:
             return BARE_NOUN
         in_full = any(phrase(thing.name) == words for thing in self.scanner.scope.near.things)
         return BARE_NOUN if in_full else BARE_NOUN + BEARING_COST + UNLIKELY
