@@ -18,12 +18,11 @@ class Command(Saved):
     #: The member of the party, or the person, who was told to do it.
     actor: str = ""
     direct: str = ""
-    preposition: str = ""
     indirect: str = ""
     direction: str = ""
     text: str = ""
     count: int = 0
-    #: The words that named a piece of scenery.
+    #: The words that named a piece of scenery, or the surroundings.
     scenery: str = ""
 
 

@@ -208,9 +208,6 @@ class Reading:
             return
         other = second.chosen[0] if second.chosen else Chosen("")
         text = given.get("T") or given.get("W")
-        joining = (
-            frame.shape[-2] if second.chosen and len(frame.shape) > 2 and frame.shape[-2].islower() else ""
-        )
         commands = [
             Command(
                 action,
@@ -218,7 +215,6 @@ class Reading:
                 also=self._gesture(verb) if verb and action in self.words.actions else "",
                 actor=self.actor.id if self.actor else "",
                 direct=thing.id,
-                preposition=joining,
                 indirect=other.id,
                 direction=direction,
                 text=text.value if text else "",

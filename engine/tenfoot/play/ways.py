@@ -50,5 +50,7 @@ def first_step(world: World, destination: str) -> Exit | None:
 
 
 def last_seen_in(world: World, item: Item) -> str:
-    """The room where the party remembers leaving a thing."""
-    return next((room.id for room in world.state.rooms.values() if item.id in room.remembered), "")
+    """The other room where the party remembers a thing. Of several, it is where the party left it."""
+    rooms = sorted(room.id for room in world.state.rooms.values() if item.id in room.remembered)
+    elsewhere = [room for room in rooms if room != world.party.room]
+    return max(elsewhere, key=lambda room: room in world.places_of(item), default="")

@@ -2,7 +2,7 @@
 
 from tenfoot.model.adventure import Exit
 from tenfoot.model.command import SURROUNDINGS, Command, NoEffect, Refusal
-from tenfoot.model.events import Found, Located, Moved
+from tenfoot.model.events import Located, Moved
 from tenfoot.model.nouns import Noun
 from tenfoot.play import fights, hooks, light, monsters, rooms, ways
 from tenfoot.play.act import Act, Action, Pace, Stopped
@@ -188,8 +188,8 @@ def travel(act: Act) -> None:
         _take(act, way)
         return
     room = _whereabouts(act)
-    if not room or room == ref.party.room:
-        act.otherwise = _at_hand(act) if not room else Found(act.who, "nothing")
+    if not room:
+        act.otherwise = _at_hand(act)
         return
     way = ways.first_step(ref, room)
     if way is None:
