@@ -125,3 +125,20 @@ def test_a_thing_left_behind_is_remembered_but_a_hidden_one_is_not():
     game.send("n")
     assert "You last saw that in Hall" in game.send("take vase").text
     assert game.send("take ring").text == 'You see no "ring" here.'
+
+
+def test_the_floor_is_not_the_whole_room():
+    assert start(ROOM).send("examine the floor").text == "You see nothing remarkable about the floor."
+    assert start(ROOM).send("examine room").text.startswith("Hall\n")
+
+
+def test_going_inside_from_the_open_air_takes_the_only_way():
+    game = start("room Lawn\n  outdoors\n  north to Hut\nroom Hut\n  lit")
+    assert game.send("go inside").room == "Hut"
+    assert game.send("go inside").status == "refused"
+
+
+def test_a_thing_that_was_moved_is_remembered_where_it_was_left():
+    game = start(ROOM)
+    play(game, "n", "s", "take vase", "n", "drop vase", "n")
+    assert "in Yard" in game.send("where is the vase").text

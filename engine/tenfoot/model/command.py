@@ -4,6 +4,8 @@ from tenfoot.model.state import Saved
 
 #: What stands for the room itself, or for something that is only mentioned in its prose.
 SURROUNDINGS = "@surroundings"
+#: The parts of the surroundings that can be named in any room.
+FABRIC = ("floor", "ground", "wall", "walls", "ceiling")
 SCENERY = "@scenery"
 MONEY = "@money"
 SPELL = "@spell:"

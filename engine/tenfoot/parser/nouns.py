@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from tenfoot.model.command import SCENERY
+from tenfoot.model.command import SCENERY, SURROUNDINGS
 from tenfoot.model.view import Seen
 from tenfoot.parser.outcomes import Asking, Unclear
 from tenfoot.parser.scanner import Scanner
@@ -136,7 +136,8 @@ class Nouns:
         single = "held" in things[0].traits or (article and self.scanner.words[article.start] in ("a", "an"))
         if not count and things[0].count > 1 and not best[0].plural and single:
             count = 1
-        return Resolved([Chosen(things[0].id, count)], cost + bool(number))
+        words = self.scanner.text(name.start, name.end) if things[0].id == SURROUNDINGS else ""
+        return Resolved([Chosen(things[0].id, count, words)], cost + bool(number))
 
     def _best(self, matches: Sequence[Match]) -> tuple[list[Match], int]:
         """A name given in full beats any likelier thing, unless it is only a spell's."""

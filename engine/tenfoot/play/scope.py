@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tenfoot.model.command import MONEY, SPELL, SURROUNDINGS
+from tenfoot.model.command import FABRIC, MONEY, SPELL, SURROUNDINGS
 from tenfoot.model.state import Character, Monster
 from tenfoot.model.view import Seen
 from tenfoot.model.world import Item
@@ -15,7 +15,7 @@ from tenfoot.text import english
 _SURROUNDINGS = Seen(
     id=SURROUNDINGS,
     name="surroundings",
-    called=("room", "here", "place", "area", "floor", "ground", "wall", "walls", "ceiling", "air"),
+    called=("room", "here", "place", "area", *FABRIC, "air"),
     traits=("backdrop",),
 )
 _SHORT = {

@@ -1,6 +1,6 @@
 """Looking at things, which costs no time."""
 
-from tenfoot.model.command import MONEY, SCENERY, SPELL, SURROUNDINGS, NoEffect
+from tenfoot.model.command import FABRIC, MONEY, SCENERY, SPELL, SURROUNDINGS, NoEffect
 from tenfoot.model.events import Appraised, Examined, Listed, Peered, Said
 from tenfoot.model.state import Monster
 from tenfoot.model.world import Item
@@ -31,7 +31,9 @@ def peer(act: Act) -> None:
 
 def examine(act: Act) -> None:
     ref, identity = act.ref, act.command.direct
-    if identity in (SURROUNDINGS, ref.party.room):
+    if identity == SURROUNDINGS and act.command.scenery.lower() in FABRIC:
+        act.otherwise = Examined(act.name(SCENERY), "plain")
+    elif identity in (SURROUNDINGS, ref.party.room):
         rooms.look(ref)
     elif ways.named(ref, identity):
         peer(act)

@@ -17,6 +17,9 @@ def _no_way(ref: Referee, direction: str) -> NoEffect:
 def go(act: Act) -> None:
     ref = act.ref
     way = ways.named(ref, act.command.direct)
+    if way is None and act.command.direction == "in" and ref.room.outdoors:
+        enter(act)
+        return
     if way is None:
         raise _no_way(ref, act.command.direction)
     door = ways.gate(ref, way)
