@@ -4,11 +4,13 @@ import tomllib
 from importlib.resources import files
 
 from parser.hall import hall, meaning
-from tenfoot.game.metas import METAS
+from tenfoot.game.game import METAS
 from tenfoot.parser import vocabulary
 from tenfoot.play.actions import ACTIONS
 
-WORDING = tomllib.loads((files("tenfoot.narration") / "gestures.toml").read_text(encoding="utf-8"))["gesture"]
+WORDING = tomllib.loads((files("tenfoot.narration") / "lines/gestures.toml").read_text(encoding="utf-8"))[
+    "gesture"
+]
 
 
 def test_every_action_is_handled_and_every_handler_can_be_reached():

@@ -32,7 +32,7 @@ def strikers(reply):
 
 
 def test_every_class_musters_at_every_level(rules):
-    for name, calling in rulesets.ruleset(rules).characters.callings.items():
+    for name, calling in rulesets.ruleset(rules).characters.classes.items():
         totals = []
         for level in range(1, len(calling.hit_dice) + 1):
             game = start("room Hall\n  lit", rules, f"{name} {level}")
@@ -45,7 +45,7 @@ def test_every_class_musters_at_every_level(rules):
 
 
 def test_every_ready_made_character_can_make_a_light(rules):
-    for name in rulesets.ruleset(rules).characters.callings:
+    for name in rulesets.ruleset(rules).characters.classes:
         game = start("room Gate\n  lit\n  north to Pit\nroom Pit", rules, name)
         assert play(game, "north").room == "Pit" and game.view().scene.lit
 
@@ -126,7 +126,7 @@ def test_every_hazard_has_a_save(rules, hazard):
 
 def test_every_spell_is_known_to_someone_and_every_known_spell_exists(rules):
     game = rulesets.ruleset(rules)
-    assert {spell for one in game.characters.callings.values() for spell in one.spells} == set(
+    assert {spell for one in game.characters.classes.values() for spell in one.spells} == set(
         game.magic.spells
     )
 

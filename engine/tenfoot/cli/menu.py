@@ -43,7 +43,7 @@ def offer(console: Console) -> Game | None:
         rules = games[_pick(console, "Under which rules?", summaries, adventure.rules)]
         console.remark(
             f"Who goes? The ready-made party is: {', '.join(rules.characters.party)}.\n"
-            f"For your own, list any of {english.series(list(rules.characters.callings))}, with commas."
+            f"For your own, list any of {english.series(list(rules.characters.classes))}, with commas."
         )
         while True:
             party = _answer(console, "Press Enter for the ready-made party, or type yours: ")

@@ -10,13 +10,16 @@ from tenfoot.model.command import SCENERY, Command, NeedsTarget, Question, Refus
 from tenfoot.model.nouns import Noun
 from tenfoot.narration.page import Page, Style
 from tenfoot.parser import Asking, Parsed, Scope, Unclear, answer, choose, parse
-from tenfoot.parser.outcomes import MOST_CHOICES, Reason
+from tenfoot.parser.outcomes import MOST_CHOICES, Reason, Understood
 from tenfoot.play import light, perception, scope, steps
 
 MOST_STEPS = 5000
 MOST_PROSE = 4000
 
-_MOVES = frozenset({"go", "back", "flee", "board", "climb", "exit", "travel"})
+_MOVES = frozenset(
+    {"go", "back", "flee", "board", "climb", "exit", "travel", "go-home", "set-out", "sneak", "withdraw"}
+)
+_BLOWS = frozenset({"attack", "shoot", "cast", "punch", "grapple", "throw", "ambush", "fight-on"})
 _LOOKS = frozenset({"look", "examine", "peer", "read"})
 
 Meta = Callable[["Exchange", Command], None]
@@ -93,6 +96,10 @@ class Exchange:
 
     def done(self) -> None:
         self._ran = True
+
+    def perform(self, command: Command) -> None:
+        """Carries out an action on behalf of a command to the game."""
+        self._carry_out([command])
 
     def next_line(self, line: str) -> None:
         """Has a line read next, ahead of the rest of the chain."""
@@ -215,9 +222,7 @@ class Exchange:
             event.alarming and not (was_fighting and isinstance(event, events.Harmed)) for event in ref.events
         )
         alarmed = alarmed or any(isinstance(event, events.Fell) and event.member for event in ref.events)
-        began = (
-            ref.encounter.fighting and not was_fighting and command.action not in ("attack", "shoot", "cast")
-        )
+        began = ref.encounter.fighting and not was_fighting and command.action not in _BLOWS
         return not (alarmed or began or (command.action in _MOVES and not outcome.worked))
 
     def _asked_for_target(self, refusal: Refusal) -> bool:
@@ -268,7 +273,7 @@ class Exchange:
     def _hear_answer(self, pending: Pending) -> None:
         """A question from the rules must be answered. Until then, only what is free can be done."""
         session, line, self.rest = self.session, self.rest, ""
-        choice = choose(line, pending.choices)
+        choice = choose(line, pending.choices) if pending.choices else self._free_answer(line)
         if choice is not None:
             session.ref.revert(pending.changes)
             session.pending, self.undo, self.rest = None, pending.earlier, pending.rest
@@ -281,6 +286,13 @@ class Exchange:
             self._metas[command.action](self, command)
         elif not (command and command.action in _LOOKS and self._glance(command)):
             self.say("question.waiting")
+
+    def _free_answer(self, line: str) -> str | None:
+        """Any line answers an open question, unless it is plainly a command to the game."""
+        parsed = parse(line, self.scope())
+        if isinstance(parsed, Understood) and not parsed.note and parsed.commands[0].action in self._metas:
+            return None
+        return line.strip()
 
     def _glance(self, command: Command) -> bool:
         """Looks at something, if that proves to change nothing."""

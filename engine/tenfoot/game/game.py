@@ -5,7 +5,7 @@ from collections.abc import Callable
 from os import PathLike
 
 from tenfoot import rulesets
-from tenfoot.game import metas, saves
+from tenfoot.game import campaign, mapping, metas, roster, saves, solo, town
 from tenfoot.game.exchange import Exchange
 from tenfoot.game.reply import Reply
 from tenfoot.game.session import Session
@@ -16,6 +16,8 @@ from tenfoot.play import perception, scope
 from tenfoot.text.folding import did_you_mean, printable
 
 LARGEST_SEED = 2**63 - 2
+
+METAS = metas.METAS | mapping.METAS | campaign.METAS | town.METAS | roster.METAS | solo.METAS
 
 
 class Game:
@@ -44,7 +46,7 @@ class Game:
         self._open(metas.new_session(adventure, rulesets.ruleset(rules), seed, party), metas.begin)
 
     def _open(self, session: Session, greet: Callable[[Exchange], None]) -> None:
-        exchange = Exchange(session, metas.METAS, self.map_width)
+        exchange = Exchange(session, METAS, self.map_width)
         greet(exchange)
         self._session = session
         #: What the player reads before the first command: the introduction, or where a loaded game stands.
@@ -63,7 +65,7 @@ class Game:
 
     def send(self, line: str) -> Reply:
         """Answers any line that a player could type."""
-        exchange = Exchange(self._session, metas.METAS, self.map_width)
+        exchange = Exchange(self._session, METAS, self.map_width)
         reply = exchange.run(printable(line.strip().replace("\r", "").replace("\n", ". ")))
         self._session = exchange.session
         return reply

@@ -11,7 +11,7 @@ from tenfoot.model.command import Command, Question, Refusal
 from tenfoot.model.events import Left, Looked
 from tenfoot.model.state import State
 from tenfoot.model.view import View
-from tenfoot.narration import guidance, maps, panels
+from tenfoot.narration import guidance, panels
 from tenfoot.narration.narrator import DiceShown
 from tenfoot.narration.page import Page
 from tenfoot.parser import Asking
@@ -30,7 +30,7 @@ _DICE: dict[str, DiceShown] = {
 
 
 def new_session(adventure: Adventure, rules: Ruleset, seed: int, wanted: str | None) -> Session:
-    ref = Referee(adventure, State.new(seed, adventure.start), rules, REACTIONS)
+    ref = Referee([adventure], State.new(seed, adventure.key, adventure.start), rules, REACTIONS)
     party.muster(ref, wanted)
     ref.take_changes()
     return Session(ref, wanted)
@@ -103,15 +103,6 @@ def _exits(exchange: Exchange, command: Command) -> None:
     exchange.done()
 
 
-def _map(exchange: Exchange, command: Command) -> None:
-    chart = perception.chart(exchange.session.ref)
-    if exchange.width and command.action == "map":
-        maps.draw(exchange.page, chart, exchange.width)
-    else:
-        maps.in_words(exchange.page, chart)
-    exchange.done()
-
-
 def _help(exchange: Exchange, command: Command) -> None:
     guidance.help_on(exchange.page, perception.view(exchange.session.ref), command.text)
     exchange.done()
@@ -174,7 +165,7 @@ def _undo(exchange: Exchange, command: Command) -> None:
 
 def usual_name(session: Session) -> str:
     ref = session.ref
-    return f"{ref.adventure.key[:30]}-{ref.rules.name}-{ref.state.seed}"
+    return f"{next(iter(ref.adventures))[:30]}-{ref.rules.name}-{ref.state.seed}"
 
 
 def _save(exchange: Exchange, command: Command) -> None:
@@ -229,7 +220,12 @@ def _restart(exchange: Exchange, command: Command) -> None:
 def _start_over(exchange: Exchange, command: Command) -> None:
     """With the next seed, so that the dice fall differently."""
     old = exchange.session
-    _switch(exchange, new_session(old.ref.adventure, old.ref.rules, old.ref.state.seed + 1, old.party))
+    _switch(
+        exchange,
+        new_session(
+            next(iter(old.ref.adventures.values())), old.ref.rules, old.ref.state.seed + 1, old.party
+        ),
+    )
     exchange.session.dialogue.dice = old.dialogue.dice
     begin(exchange)
 
@@ -251,8 +247,6 @@ METAS: dict[str, Meta] = {
     "about": _panel(panels.about),
     "options": _panel(guidance.options),
     "exits": _exits,
-    "map": _map,
-    "places": _map,
     "help": _help,
     "score": _score,
     "verbosity": _verbosity,

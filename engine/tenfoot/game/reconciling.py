@@ -2,24 +2,27 @@
 
 from collections.abc import Iterator
 
-from tenfoot.model.adventure import Adventure
-from tenfoot.model.state import NOWHERE, Encounter, State
+from msgspec.structs import asdict
+
+from tenfoot.model.adventure import Atlas
+from tenfoot.model.state import NOWHERE, STRONGROOM, Encounter, State
 from tenfoot.rules.ruleset import Ruleset
 
 
-def flaw(state: State, rules: Ruleset, adventure: Adventure | None) -> str | None:
+def flaw(state: State, rules: Ruleset, atlas: Atlas | None) -> str | None:
     """The first thing in a state that play could not have put there, and where it is."""
-    for sound, what, where in _claims(state, rules, adventure):
+    for sound, what, where in _claims(state, rules, atlas):
         if not sound:
             return f"{what} - at `$.state.{where}`"
     return None
 
 
-def _claims(state: State, rules: Ruleset, adventure: Adventure | None) -> Iterator[tuple[bool, str, str]]:
+def _claims(state: State, rules: Ruleset, atlas: Atlas | None) -> Iterator[tuple[bool, str, str]]:
     yield bool(state.party.members), "the party is empty", "party.members"
     yield state.clock.seconds >= 0, "the time is before the start", "clock"
-    for table in ("characters", "monsters", "bands", "things", "rooms", "facts", "timers", "dice"):
-        for identity, record in getattr(state, table).items():
+    yield state.party.adventure in state.ventures, "the party is in no adventure", "party.adventure"
+    for table, records in asdict(state).items():
+        for identity, record in records.items() if isinstance(records, dict) else ():
             yield record.id == identity, f"'{identity}' is filed under the wrong name", table
     for member in state.party.members:
         yield member in state.characters, f"there is no character '{member}'", "party.members"
@@ -54,43 +57,43 @@ def _claims(state: State, rules: Ruleset, adventure: Adventure | None) -> Iterat
         )
     for monster in state.monsters.values():
         yield monster.band in state.bands, f"there is no band '{monster.band}'", f"monsters.{monster.id}"
-    if adventure:
+    if atlas:
         yield from (
             (False, f"the adventure has no '{identity}'", where)
-            for identity, where in _vanished(state, adventure, rules)
+            for identity, where in _vanished(state, atlas, rules)
         )
 
 
-def _vanished(state: State, adventure: Adventure, rules: Ruleset) -> Iterator[tuple[str, str]]:
+def _vanished(state: State, atlas: Atlas, rules: Ruleset) -> Iterator[tuple[str, str]]:
     for room in dict.fromkeys((state.party.room, state.party.refuge, *sorted(state.rooms))):
-        if room not in adventure.rooms:
+        if room not in atlas.rooms:
             yield room, "rooms"
     for identity in sorted(state.things):
-        if not state.things[identity].made and identity not in adventure.things:
+        if not state.things[identity].made and identity not in atlas.things:
             yield identity, "things"
     for kind in sorted({each.kind for table in (state.bands, state.monsters) for each in table.values()}):
-        person = adventure.things.get(kind)
+        person = atlas.things.get(kind)
         if (
-            kind not in adventure.monsters
+            kind not in atlas.monsters
             and kind not in rules.catalogue.monsters
             and not (person and person.stats)
         ):
             yield kind, "bands"
 
 
-def fit(state: State, adventure: Adventure, rules: Ruleset) -> list[str]:
+def fit(state: State, atlas: Atlas, start: str, rules: Ruleset) -> list[str]:
     """Drops whatever the adventure no longer has. Returns what to tell the player."""
-    gone = dict(_vanished(state, adventure, rules))
+    gone = dict(_vanished(state, atlas, rules))
     notices = []
     if gone:
         notices.append(
             f"These are no longer in it: {', '.join(identity.rpartition('/')[2] for identity in gone)}."
         )
     if state.party.room in gone:
-        state.party.room, state.party.way_back, state.encounter = adventure.start, "", Encounter("")
+        state.party.room, state.party.way_back, state.encounter = start, "", Encounter("")
         notices.append("The party is back at the start.")
     if state.party.refuge in gone:
-        state.party.refuge = adventure.start
+        state.party.refuge = start
     gone |= {band.id: "" for band in state.bands.values() if band.kind in gone or band.room in gone}
     gone |= {monster.id: "" for monster in state.monsters.values() if monster.band in gone}
     for table in (state.rooms, state.things, state.bands, state.monsters):
@@ -105,7 +108,7 @@ def fit(state: State, adventure: Adventure, rules: Ruleset) -> list[str]:
     # Nothing is lost with the room or chest that it was left in.
     for thing in state.things.values():
         place = thing.place or NOWHERE
-        holders = (adventure.rooms, adventure.things, state.things, state.characters, state.monsters)
-        if place != NOWHERE and not any(place in table for table in holders):
+        holders = (atlas.rooms, atlas.things, state.things, state.characters, state.monsters)
+        if place not in (NOWHERE, STRONGROOM) and not any(place in table for table in holders):
             thing.place = state.party.room
     return notices

@@ -16,7 +16,8 @@ from tenfoot.game import library, reconciling, savefiles
 from tenfoot.game.savefiles import SaveError
 from tenfoot.game.session import Dialogue, Pending, Session, Undo
 from tenfoot.language import AdventureError
-from tenfoot.model.adventure import Adventure, Source
+from tenfoot.model.adventure import Adventure, Atlas, Source
+from tenfoot.model.atlas import gathered
 from tenfoot.model.ledger import Ledger
 from tenfoot.model.state import Saved, Sheet, State
 from tenfoot.play.reactions import REACTIONS
@@ -44,6 +45,7 @@ class Save(Saved, Generic[Sheet]):
     tenfoot_save: int
     rules: str
     party: str | None
+    #: The key of the adventure that the campaign began with.
     adventure: str
     state: State[Sheet]
     dialogue: Dialogue
@@ -70,17 +72,17 @@ def _packed(texts: tuple[tuple[str, str], ...]) -> bytes:
 
 def write(session: Session, path: str | PathLike[str]) -> None:
     ref = session.ref
-    source = ref.adventure.source
+    visited = (adventure for adventure in ref.adventures.values() if adventure.key in ref.state.ventures)
     save = Save(
         FORMAT,
         ref.rules.name,
         session.party,
-        ref.adventure.key,
+        next(iter(ref.adventures)),
         ref.state,
         session.dialogue,
         session.pending,
         list(session.history)[-UNDO_SAVED:],
-        {ref.adventure.key: Visit(source.origin, _packed(_texts(source)))},
+        {each.key: Visit(each.source.origin, _packed(_texts(each.source))) for each in visited},
     )
     data = msgspec.json.encode(save, order="deterministic") + b"\n"
     savefiles.replace(Path(path), data, _decoder(ref.rules.name).decode)
@@ -91,12 +93,16 @@ def read(path: str | PathLike[str]) -> Session:
     save = _decoded(path)
     rules = rulesets.ruleset(save.rules)
     notices: list[str] = []
-    adventure, edited = _adventure(path, save, notices)
-    if flaw := reconciling.flaw(save.state, rules, None if edited else adventure):
+    found = [
+        _adventure(path, save, key, notices) for key in dict.fromkeys((save.adventure, *save.state.ventures))
+    ]
+    adventures, edited = [adventure for adventure, _ in found], any(edited for _, edited in found)
+    atlas = gathered(adventures)
+    if flaw := reconciling.flaw(save.state, rules, None if edited else atlas):
         raise savefiles.damaged(path, flaw)
     if not edited:
-        _check_history(path, save, rules, adventure, notices)
-    ref = Referee(adventure, save.state, rules, REACTIONS)
+        _check_history(path, save, rules, atlas, notices)
+    ref = Referee(adventures, save.state, rules, REACTIONS)
     session = Session(ref, save.party, save.dialogue, save.pending, notices=notices)
     if not edited:
         session.history.extend(save.undo)
@@ -107,23 +113,23 @@ def read(path: str | PathLike[str]) -> Session:
         notices.append(
             "The step that was waiting for your answer has been taken back. Give the command again."
         )
-    notices += reconciling.fit(save.state, adventure, rules)
-    session.ref = Referee(adventure, save.state, rules, REACTIONS)
+    notices += reconciling.fit(save.state, atlas, ref.adventure.start, rules)
+    session.ref = Referee(adventures, save.state, rules, REACTIONS)
     return session
 
 
-def _check_history(path: Path, save: Save, rules: Ruleset, adventure: Adventure, notices: list[str]) -> None:
+def _check_history(path: Path, save: Save, rules: Ruleset, atlas: Atlas, notices: list[str]) -> None:
     """Goes back through a copy, step by step, since a flaw in an old record would show only on undo."""
     past = Ledger(copy.deepcopy(save.state))
     for changes in (save.pending.changes, save.pending.earlier.changes) if save.pending else ():
         past.revert(changes)
-        if reconciling.flaw(past.state, rules, adventure):
+        if reconciling.flaw(past.state, rules, atlas):
             raise savefiles.damaged(
                 path, "the step that awaits an answer cannot be taken back - at `$.pending`"
             )
     for undo in reversed(save.undo):
         past.revert(undo.changes)
-        if reconciling.flaw(past.state, rules, adventure):
+        if reconciling.flaw(past.state, rules, atlas):
             notices.append(
                 "The save's record for UNDO is damaged, and has been dropped. The game itself is whole."
             )
@@ -168,10 +174,10 @@ def _decoded(path: Path) -> Save:
         raise savefiles.damaged(path, "it is nested too deeply") from error
 
 
-def _adventure(path: Path, save: Save, notices: list[str]) -> tuple[Adventure, bool]:
+def _adventure(path: Path, save: Save, key: str, notices: list[str]) -> tuple[Adventure, bool]:
     """The adventure as it is now if it can be had, else as it was. And whether those differ."""
     try:
-        visit = save.adventures[save.adventure]
+        visit = save.adventures[key]
         unpacked = zlib.decompressobj().decompress(visit.source, MOST_BYTES)
         kept = Source(visit.origin, msgspec.json.decode(unpacked, type=dict[str, str]))
     except (KeyError, zlib.error, msgspec.DecodeError) as error:
@@ -179,7 +185,7 @@ def _adventure(path: Path, save: Save, notices: list[str]) -> tuple[Adventure, b
             path, "its copy of the adventure cannot be read - at `$.adventures`"
         ) from error
     try:
-        current = library.compiled(library.read_source(visit.origin), save.adventure)
+        current = library.compiled(library.read_source(visit.origin), key)
     except AdventureError as error:
         missing = error.problems[0].code in ("not-found", "unreadable")
         trouble = "cannot be found" if missing else f"has a mistake at line {error.problems[0].line}"
@@ -192,7 +198,7 @@ def _adventure(path: Path, save: Save, notices: list[str]) -> tuple[Adventure, b
         trouble = "is now a different adventure"
     notices.append(f"{visit.origin} {trouble}, so the copy inside the save is being used.")
     try:
-        return library.compiled(kept, save.adventure), False
+        return library.compiled(kept, key), False
     except (AdventureError, StopIteration) as error:
         raise savefiles.damaged(
             path, "its copy of the adventure does not compile - at `$.adventures`"

@@ -78,6 +78,7 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
         rules=header.rules,
         levels=header.levels,
         start=header.start,
+        ways_out=(header.start,),
         wanderers=header.wanderers,
         rooms=rooms,
         things={thing.id: _finished(thing, context, holders) for thing in things},

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tenfoot.model.script import Chance, Effect, Hook, Topic
+from tenfoot.model.script import Chance, Condition, Effect, Hook, Topic
 
 ThingKind = Literal["thing", "feature", "person", "trap", "door", "way"]
 
@@ -29,6 +29,7 @@ OPPOSITE = {
 #: How an author can say that monsters meet the party, in place of a reaction roll.
 MANNERS = ("asleep", "attacking", "hostile", "wary", "amiable", "friendly")
 ARMOURS = ("none", "leather", "chain", "plate")
+SERVICES = ("shops", "inn", "temple", "hirelings", "strongroom", "trainers")
 TREASURES = ("meagre", "modest", "rich", "vast")
 
 
@@ -68,6 +69,8 @@ class Exit(Struct, frozen=True):
     feet: int = 60
     #: The exit that leads back, if any does.
     back: str = ""
+    #: Whether it must be climbed.
+    sheer: bool = False
 
 
 class Placing(Struct, frozen=True):
@@ -86,6 +89,26 @@ class Wanderers(Struct, frozen=True):
     turns: int = 0
 
 
+class Town(Struct, frozen=True):
+    """What makes a room a base."""
+
+    #: The table of what is said there.
+    rumours: str = ""
+    #: Those of `SERVICES` that it does not have.
+    lacks: tuple[str, ...] = ()
+    #: The walk from the adventure's way out, if no exits join the two.
+    hours: int = 1
+
+
+class Hex(Struct, frozen=True):
+    """What makes a room a stretch of country."""
+
+    region: str
+    column: int
+    row: int
+    terrain: str
+
+
 class Room(Struct, frozen=True, kw_only=True):
     id: str
     name: str
@@ -94,6 +117,8 @@ class Room(Struct, frozen=True, kw_only=True):
     lit: bool = False
     safe: bool = False
     outdoors: bool = False
+    town: Town | None = None
+    hex: Hex | None = None
     exits: tuple[Exit, ...] = ()
     here: tuple[Placing, ...] = ()
     treasure: str = ""
@@ -133,6 +158,17 @@ class Ending(Struct, frozen=True):
     text: str
 
 
+class Hint(Struct, frozen=True):
+    """Help with one problem, from the gentlest nudge to the answer."""
+
+    id: str
+    name: str
+    steps: tuple[str, ...]
+    #: It is offered once `when` holds, and no longer once `until` does.
+    when: Condition | None = None
+    until: Condition | None = None
+
+
 class Source(Struct, frozen=True):
     """What an adventure was compiled from: a shipped name or a full path, and each file's text."""
 
@@ -140,14 +176,9 @@ class Source(Struct, frozen=True):
     files: dict[str, str]
 
 
-class Adventure(Struct, frozen=True, kw_only=True):
-    key: str
-    title: str
-    introduction: str
-    rules: str
-    levels: tuple[int, int]
-    start: str
-    wanderers: Wanderers | None
+class Atlas(Struct, frozen=True, kw_only=True):
+    """All that can be looked up by id: in one adventure, or in every adventure of a campaign."""
+
     rooms: dict[str, Room]
     things: dict[str, Thing]
     #: The things that start in each room, container or person, in the order written.
@@ -159,6 +190,23 @@ class Adventure(Struct, frozen=True, kw_only=True):
     lairs: dict[str, tuple[str, ...]]
     tables: dict[str, Table]
     endings: dict[str, Ending]
+
+
+class Adventure(Atlas, frozen=True, kw_only=True):
+    key: str
+    title: str
+    introduction: str
+    rules: str
+    levels: tuple[int, int]
+    start: str
+    wanderers: Wanderers | None
+    #: The room that is its base, if it declares one.
+    town: str = ""
+    #: The rooms from which the party can leave for its base.
+    ways_out: tuple[str, ...] = ()
+    #: Whether cleared lairs fill up again while the party is away.
+    restocks: bool = True
+    hints: tuple[Hint, ...] = ()
     source: Source
 
     def __repr__(self) -> str:

@@ -15,6 +15,11 @@ class Ledger:
         self.changes: list[Change] = []
         self._noted: set[tuple[str, str]] = set()
 
+    def read(self, record: R) -> R:
+        """The stored record with this id or, if there is none, this one. It must not be changed."""
+        found: R = getattr(self.state, record.table).get(record.id, record)
+        return found
+
     def edit(self, record: R) -> R:
         """The stored record with this id, ready to change. If there is none, this one is stored."""
         table = getattr(self.state, record.table)

@@ -91,6 +91,10 @@ class MemberView(Struct, frozen=True, kw_only=True):
     #: Spell slots left today, from first level up.
     slots: tuple[int, ...]
     carried: tuple[Carried, ...]
+    #: How much is carried, against how much can be.
+    load: str = ""
+    standing: str = ""
+    hired: bool = False
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -102,6 +106,8 @@ class View(Struct, frozen=True, kw_only=True):
     scene: Scene
     seconds: int
     turn: int
+    day: int
+    gait: str
     #: The longest-lasting light that is burning, and the seconds it has left.
     light: str
     light_left: int

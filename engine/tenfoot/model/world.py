@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tenfoot.model.adventure import Adventure, Room, Thing
+from tenfoot.model.atlas import gathered
 from tenfoot.model.ledger import Ledger
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import (
@@ -78,14 +79,25 @@ class Item:
 
 
 class World(Ledger):
-    def __init__(self, adventure: Adventure, state: State, gear: Mapping[str, Thing]) -> None:
+    def __init__(self, adventures: Iterable[Adventure], state: State, gear: Mapping[str, Thing]) -> None:
         super().__init__(state)
-        self.adventure = adventure
+        self.adventures = {adventure.key: adventure for adventure in adventures}
+        self.atlas = gathered(self.adventures.values())
         self.gear = gear
         # What has been moved into each place. It follows from the state, so it is not saved.
         self._arrivals: dict[str, set[str]] = {}
         for thing in state.things.values():
             self._index(thing.id, None, thing.place)
+
+    def take_in(self, adventure: Adventure) -> None:
+        """Makes another adventure part of the world."""
+        self.adventures[adventure.key] = adventure
+        self.atlas = gathered(self.adventures.values())
+
+    @property
+    def adventure(self) -> Adventure:
+        """The one in play."""
+        return self.adventures[self.state.party.adventure]
 
     @property
     def party(self) -> Party:
@@ -101,7 +113,7 @@ class World(Ledger):
 
     @property
     def room(self) -> Room:
-        return self.adventure.rooms[self.state.party.room]
+        return self.atlas.rooms[self.state.party.room]
 
     def room_state(self, room: str = "") -> RoomState:
         room = room or self.state.party.room
@@ -131,7 +143,7 @@ class World(Ledger):
         return [self.state.monsters[member] for member in band.members]
 
     def find(self, identity: str) -> Item | None:
-        spec = self.adventure.things.get(identity)
+        spec = self.atlas.things.get(identity)
         if spec is None:
             spec = self.gear.get(self.state.things.get(identity, _UNTOUCHED).made)
         return None if spec is None else Item(self, identity, spec)
@@ -145,7 +157,7 @@ class World(Ledger):
     def contents(self, place: str) -> list[Item]:
         """What is directly in a room, container or creature's hands, hidden things included."""
         things = self.state.things
-        written = self.adventure.contents.get(place, ())
+        written = self.atlas.contents.get(place, ())
         stayed = [thing for thing in written if things.get(thing, _UNTOUCHED).place is None]
         arrived = sorted(self._arrivals.get(place, ()), key=lambda thing: (things[thing].arrived, thing))
         return [self.item(thing) for thing in stayed + arrived]

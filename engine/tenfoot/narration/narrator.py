@@ -15,19 +15,6 @@ from tenfoot.narration.wording import Wording
 DiceShown = Literal["brief", "full", "off"]
 
 _NEW_PARAGRAPH = (events.Met, events.RoundBegan, events.Sprung)
-_OWN_LINE = (events.Faced, events.Spoils, events.Darkened)
-_STYLES: dict[type[events.Event], Style] = {
-    events.Met: "danger",
-    events.Harmed: "danger",
-    events.Darkened: "danger",
-    events.LeftForDead: "danger",
-    events.Found: "good",
-    events.Spoils: "good",
-    events.Healed: "good",
-    events.Faced: "note",
-    events.Ordered: "note",
-    events.RoundBegan: "title",
-}
 
 
 def exit_text(way: ExitView) -> str:
@@ -80,13 +67,15 @@ class Narrator:
             fields["target"] = event.target or Noun("enemy")
         if isinstance(event, events.Spoke) and event.text[-1:].isalnum():
             fields["text"] = f"{event.text}."
-        style = "danger" if isinstance(event, events.Fell) and event.member else _STYLES.get(type(event), "")
+        style: Style = "danger" if isinstance(event, events.Fell) and event.member else event.tone
+        if isinstance(event, events.RoundBegan):
+            style = "title"
         if isinstance(event, events.Found) and event.how == "nothing":
             style = ""
         text = self.wording.say(self._key(event, fields.get("how", "")), fields, variant)
         if isinstance(event, events.Struck) and event.falling:
             page.write(self.wording.say("struck.falling.first"))
-        if isinstance(event, _OWN_LINE) or (isinstance(event, events.Spoke) and event.how == "topics"):
+        if event.apart or (isinstance(event, events.Spoke) and event.how == "topics"):
             page.line(text, style)
         else:
             page.write(text, style)

@@ -19,7 +19,7 @@ def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
 
 @cache
 def _shared() -> dict[str, tuple[str, ...]]:
-    files = (Path(__file__).with_name(f"{name}.toml") for name in ("events", "replies", "gestures"))
+    files = sorted(Path(__file__).with_name("lines").glob("*.toml"))
     return {key: lines for file in files for key, lines in _flattened(tomllib.loads(file.read_text("utf-8")))}
 
 

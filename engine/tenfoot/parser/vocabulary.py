@@ -87,9 +87,8 @@ def _phrases(texts: list[str], value: Any = None) -> dict[Phrase, Any]:
 
 
 class Vocabulary:
-    def __init__(self, verbs: dict[str, Any], words: dict[str, Any]) -> None:
-        self.actions = msgspec.convert(verbs["actions"], dict[str, ActionWords])
-        gestures = verbs["gestures"]
+    def __init__(self, actions: dict[str, Any], gestures: dict[str, Any], words: dict[str, Any]) -> None:
+        self.actions = msgspec.convert(actions, dict[str, ActionWords])
         self.alone, self.wordy = frozenset(gestures["alone"]), frozenset(gestures["wordy"])
         self.families: dict[str, str] = gestures["families"]
         # A verb's frames are many, and few verbs are ever typed, so each is expanded when first needed.
@@ -195,7 +194,7 @@ def _first_word(head: str) -> str:
 @cache
 def vocabulary() -> Vocabulary:
     folder = folders.shipped("grammar")
-    verbs, words = (
-        tomllib.loads((folder / name).read_text(encoding="utf-8")) for name in ("verbs.toml", "words.toml")
-    )
-    return Vocabulary(verbs, words)
+    files = (folder / "gestures.toml", folder / "words.toml", *sorted(folder.glob("actions/*.toml")))
+    gestures, words, *areas = (tomllib.loads(file.read_text(encoding="utf-8")) for file in files)
+    actions = {name: entry for area in areas for name, entry in area.get("actions", {}).items()}
+    return Vocabulary(actions, gestures["gestures"], words)

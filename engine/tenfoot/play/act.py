@@ -31,6 +31,8 @@ class Action:
     run: Callable[[Act], None]
     pace: Pace = Pace.QUICK
     needs_light: bool = False
+    #: Whether it can be done once the adventure has ended, or with nobody left to do it.
+    after_end: bool = False
 
 
 class Stopped(Exception):
@@ -73,6 +75,8 @@ class Act:
         if bearer and bearer.able:
             return bearer
         able = ref.able()
+        if not able and self.action.after_end:
+            return ref.members()[0]
         if not able:
             raise Refusal("nobody")
         # In a fight, errands fall to whoever is least needed for it.
@@ -159,6 +163,9 @@ class Act:
             raise Refusal("no-time")
         if self.action.needs_light:
             self.ensure_light()
+        if ref.party.ending:
+            self.action.run(self)
+            return
         deed = self.deed()
         hooks.fire(ref, "before", deed)
         if ref.party.ending or not self.actor.able or ref.party.room != deed.room:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from tenfoot.model.state import NOWHERE, Character
 from tenfoot.model.world import Item
+from tenfoot.play import purse
 from tenfoot.rules.referee import Referee
 from tenfoot.rules.treasure import Lot
 
@@ -34,7 +35,7 @@ def _stacks(item: Item) -> bool:
 def stow(ref: Referee, item: Item, place: str) -> None:
     """Moves a thing. Coins handed to the party go in its purse, and like gear joins a stack."""
     if item.tagged("coin") and item.state.made and place in ref.state.characters:
-        pay(ref, item.spec.gear, item.state.count)
+        purse.add(ref, item.spec.gear, item.state.count)
         ref.move(item, NOWHERE)
         return
     ref.move(item, place)
@@ -44,11 +45,6 @@ def stow(ref: Referee, item: Item, place: str) -> None:
                 other.edit().count += item.state.count
                 ref.move(item, NOWHERE)
                 return
-
-
-def pay(ref: Referee, coin: str, count: int) -> None:
-    purse = ref.party.purse
-    ref.edit(ref.party).purse = purse | {coin: purse.get(coin, 0) + count}
 
 
 def lay_out(ref: Referee, lots: Iterable[Lot], place: str) -> None:
@@ -84,4 +80,4 @@ def displaced_by(ref: Referee, member: Character, item: Item) -> list[Item]:
 def wealth(ref: Referee) -> int:
     """The purse and all that the living carry, in hundredths of a coin."""
     goods = sum(item.worth * item.state.count for item in ref.carried())
-    return ref.rules.treasure.value(ref.party.purse) + 100 * goods
+    return purse.funds(ref) + 100 * goods

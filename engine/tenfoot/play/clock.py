@@ -1,7 +1,11 @@
-"""One clock, in seconds. It announces timers and turns, and knows nothing of who listens."""
+"""One clock, in seconds. It announces timers, turns and days, and knows nothing of who listens."""
 
-from tenfoot.model.events import TimerFired, TurnPassed
-from tenfoot.rules.referee import TURN, Referee
+from tenfoot.model.events import DayPassed, TimerFired, TurnPassed
+from tenfoot.rules.referee import DAY, TURN, Referee
+
+
+def today(ref: Referee) -> int:
+    return ref.now // DAY + 1
 
 
 def advance(ref: Referee, seconds: int) -> bool:
@@ -11,14 +15,18 @@ def advance(ref: Referee, seconds: int) -> bool:
     while ref.now < until:
         if ref.party.ending or (ref.encounter.bands and not facing):
             return False
-        next_turn = (ref.now // TURN + 1) * TURN
+        # Nobody counts turns in town or on the road, where weeks may go by.
+        beat = DAY if ref.room.town or ref.room.hex else TURN
+        next_beat = (ref.now // beat + 1) * beat
         timers = ref.state.timers
-        stop = max(ref.now + 1, min(until, next_turn, *(timer.due for timer in timers.values())))
+        stop = max(ref.now + 1, min(until, next_beat, *(timer.due for timer in timers.values())))
         ref.edit(ref.state.clock).seconds = stop
         for identity in sorted(timer.id for timer in timers.values() if timer.due <= stop):
             if (timer := timers.get(identity)) and timer.due <= stop:
                 ref.delete(timer)
                 ref.emit(TimerFired(timer.kind, timer.subject, timer.detail))
-        if stop == next_turn:
+        if stop % DAY == 0:
+            ref.emit(DayPassed(today(ref)))
+        if stop == next_beat and beat == TURN:
             ref.emit(TurnPassed(stop // TURN))
     return True

@@ -280,7 +280,7 @@ def _meet(ref: Referee, effect: script.Meet) -> None:
 
 
 def roll_on(ref: Referee, identity: str, cue: Cue) -> None:
-    table = ref.adventure.tables[identity]
+    table = ref.atlas.tables[identity]
     total = ref.dice.roll(table.dice, "table", secret=True).total
     for row in table.rows:
         if row.low <= total <= row.high:

@@ -145,7 +145,7 @@ def conclude(ref: Referee) -> None:
         gone = all({"dead", "down", "fled"} & set(monster.conditions) for monster in ref.monsters_of(band))
         if gone and not band.beaten:
             ref.edit(band).beaten = True
-            ref.emit(Defeated(band.kind))
+            ref.emit(Defeated(band.kind, len(band.members)))
 
 
 def _strip(ref: Referee, band: Band) -> None:

@@ -60,8 +60,8 @@ def _names(cause: Cause, other: Subject | None) -> bool:
 
 def _watchers(ref: Referee, place: str, hooks: tuple[Hook, ...]) -> Iterator[tuple[Hook, Item | None]]:
     """A place's own hooks, after those of the traps set in it."""
-    for inner in ref.adventure.contents.get(place, ()):
-        if ref.adventure.things[inner].kind == "trap":
+    for inner in ref.atlas.contents.get(place, ()):
+        if ref.atlas.things[inner].kind == "trap":
             trap = ref.item(inner)
             yield from ((hook, trap) for hook in trap.spec.hooks)
     yield from ((hook, None) for hook in hooks)
@@ -83,7 +83,7 @@ def _matching(ref: Referee, deed: Deed) -> Iterator[tuple[Hook, Item | None]]:
                 _names(cause, direct) if cause.other else deed.action in _RECEIVED for cause in causes(hook)
             ):
                 yield hook, trap
-    room = ref.adventure.rooms[deed.room or ref.party.room]
+    room = ref.atlas.rooms[deed.room or ref.party.room]
     for hook, trap in _watchers(ref, room.id, room.hooks):
         plain = direct is None or deed.action in _AIMED
         if any(_names(cause, direct) if cause.other else plain for cause in causes(hook)):
@@ -95,7 +95,7 @@ def _matching(ref: Referee, deed: Deed) -> Iterator[tuple[Hook, Item | None]]:
 def _bystanders(ref: Referee, room: Room) -> Iterator[Hook]:
     """Whatever is in a room hears what is said there, and sees who comes and goes."""
     doors = [ref.item(door) for door in dict.fromkeys(way.through for way in room.exits) if door]
-    carried = ref.carried() if ref.adventure.has_listeners else ()
+    carried = ref.carried() if ref.atlas.has_listeners else ()
     for item in (*ref.in_view(room.id), *doors, *carried):
         if item.spec.kind != "trap":
             yield from item.spec.hooks
@@ -138,7 +138,7 @@ def _armed(ref: Referee, trap: Item) -> bool:
     if trap.is_("spent") or trap.place != trap.spec.place or ref.timer("halt", trap.id):
         return False
     # A trap in the floor can be walked round once it is known. One in a lock cannot.
-    if not trap.is_("hidden") and trap.place in ref.adventure.rooms:
+    if not trap.is_("hidden") and trap.place in ref.atlas.rooms:
         ref.emit(Avoided(trap.noun))
         return False
     return True

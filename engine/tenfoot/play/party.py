@@ -1,10 +1,12 @@
 """Making up the party, and what becomes of it when members fall."""
 
+from collections.abc import Mapping
 from typing import TypedDict
 
+from tenfoot.model.atlas import owner
 from tenfoot.model.events import Ended, Fell, FightEnded, Inherited, LeftForDead, Recovered
-from tenfoot.model.state import Character
-from tenfoot.play import belongings, clock, conditions, light, monsters, rooms
+from tenfoot.model.state import NOWHERE, Character, Venture
+from tenfoot.play import belongings, clock, conditions, light, monsters, purse, rooms
 from tenfoot.rules.referee import HOUR, Referee
 
 #: The `ending` of a party with nobody left alive.
@@ -14,14 +16,40 @@ DEATH = "@death"
 def muster(ref: Referee, wanted: str | None) -> None:
     rules = ref.rules.characters
     for calling, level in rules.read_party(wanted, ref.adventure.levels[0]):
-        member = rules.recruit(ref, calling, level)
-        for gear, count in rules.callings[calling].kit.items():
-            item = ref.make(gear, member.id, count)
-            if belongings.is_arms(item) and not belongings.displaced_by(ref, member, item):
-                item.set("equipped")
+        enlist(ref, calling, level)
         for coin, count in rules.purse.items():
-            belongings.pay(ref, coin, count)
-        member.hp = member.max_hp = rules.starting_hp(ref, member)
+            purse.add(ref, coin, count)
+
+
+def enlist(ref: Referee, calling: str, level: int, name: str = "") -> Character:
+    """Adds a ready-made character or hireling to the party, with their kit."""
+    rules = ref.rules.characters
+    member = rules.recruit(ref, calling, level, name)
+    outfit(ref, member, rules.callings[calling].kit)
+    member.hp = member.max_hp = rules.starting_hp(ref, member)
+    return member
+
+
+def outfit(ref: Referee, member: Character, kit: Mapping[str, int]) -> None:
+    for gear, count in kit.items():
+        item = ref.make(gear, member.id, count)
+        if belongings.is_arms(item) and not belongings.displaced_by(ref, member, item):
+            item.set("equipped")
+
+
+def discharge(ref: Referee, member: Character) -> None:
+    """Takes someone out of the party for good, with whatever they still hold."""
+    for item in ref.contents(member.id):
+        for each in reversed([item, *ref.in_view(item.id)]):
+            if each.is_("lit"):
+                light.quench(ref, each)
+            if ref.find(each.id):
+                # What an author wrote may be needed yet.
+                ref.move(each, NOWHERE if each.state.made else ref.party.room)
+    for condition in member.conditions:
+        ref.stop_timer("condition", member.id, condition)
+    ref.edit(ref.party).members = tuple(other for other in ref.party.members if other != member.id)
+    ref.delete(member)
 
 
 def front_rank(ref: Referee) -> list[Character]:
@@ -91,16 +119,21 @@ class Tally(TypedDict):
 
 def tally(ref: Referee) -> Tally:
     treasure = ref.rules.treasure.written(belongings.wealth(ref))
-    seen = sum(room.seen for room in ref.state.rooms.values())
-    return Tally(seconds=ref.now, treasure=treasure, rooms=seen, of_rooms=len(ref.adventure.rooms))
+    rooms = ref.adventure.rooms
+    seen = sum(room.seen for room in ref.state.rooms.values() if room.id in rooms)
+    return Tally(seconds=ref.now, treasure=treasure, rooms=seen, of_rooms=len(rooms))
 
 
 def end(ref: Referee, identity: str) -> None:
-    if ref.party.ending:
+    ending = ref.atlas.endings.get(identity)
+    # An adventure is won once, however long the party lingers.
+    if ref.party.ending or (ending and ending.victory and ref.read(Venture(owner(identity))).won):
         return
     ref.edit(ref.party).ending = identity
+    if ending and ending.victory:
+        ref.edit(Venture(owner(identity))).won = identity
     dead = tuple(ref.name(member) for member in ref.members() if not member.alive)
-    if ending := ref.adventure.endings.get(identity):
+    if ending:
         ref.emit(
             Ended(
                 ending.name, ending.text, "victory" if ending.victory else "defeat", dead=dead, **tally(ref)

@@ -2,10 +2,11 @@
 
 from msgspec.structs import asdict
 
+from tenfoot.model.atlas import HOME_TOWN
 from tenfoot.model.state import Character
 from tenfoot.model.view import Carried, Chart, ChartRoom, MemberView, Mode, View
 from tenfoot.model.world import Item
-from tenfoot.play import light, monsters, scene, scope
+from tenfoot.play import clock, light, monsters, scene, scope
 from tenfoot.play.actions.talking import offered, topics_of
 from tenfoot.rules.referee import TURN, Referee
 
@@ -15,7 +16,7 @@ def mode(ref: Referee) -> Mode:
         return "ended"
     if ref.encounter.bands:
         return "combat" if ref.encounter.fighting else "encounter"
-    return "exploring"
+    return "town" if ref.room.town else "overland" if ref.room.hex else "exploring"
 
 
 def room_name(ref: Referee) -> str:
@@ -56,7 +57,9 @@ def _member(ref: Referee, member: Character) -> MemberView:
         front=member.front,
         conditions=member.conditions,
         abilities=asdict(member.abilities),
-        figures=ref.rules.characters.figures(ref, member),
+        figures=ref.rules.characters.figures(ref, member) | ref.rules.advancement.figures(ref, member),
+        standing=member.standing or "",
+        hired=member.terms is not None,
         spells={name: spells[name].summary for name in member.spells},
         slots=ref.rules.magic.slots_left(ref, member),
         carried=tuple(_carried(ref, item) for item in ref.contents(member.id) if not item.is_("hidden")),
@@ -67,7 +70,7 @@ def view(ref: Referee) -> View:
     left, name = max(
         ((light.seconds_left(ref, item), item.spec.name) for item in light.burning(ref)), default=(0, "")
     )
-    ending = ref.adventure.endings.get(ref.party.ending)
+    ending = ref.atlas.endings.get(ref.party.ending)
     return View(
         adventure=ref.adventure.title,
         rules=ref.rules.title,
@@ -77,6 +80,8 @@ def view(ref: Referee) -> View:
         scene=scene.survey(ref),
         seconds=ref.now,
         turn=ref.now // TURN + 1,
+        day=clock.today(ref),
+        gait=ref.party.gait,
         light=name,
         light_left=0 if left == light.ENDLESS else left,
         money=ref.rules.treasure.written(ref.rules.treasure.value(ref.party.purse)),
@@ -92,8 +97,9 @@ def view(ref: Referee) -> View:
 def chart(ref: Referee) -> Chart:
     visited = [
         room
-        for room in ref.adventure.rooms
-        if room == ref.party.room or ref.room_state(room).seen or ref.room_state(room).known
+        for room in (*ref.adventure.rooms, *([HOME_TOWN.id] if ref.room is HOME_TOWN else []))
+        if room == ref.party.room
+        or ((ref.room_state(room).seen or ref.room_state(room).known) and not ref.atlas.rooms[room].hex)
     ]
     visited.sort(key=lambda room: room != ref.adventure.start)
     return Chart(

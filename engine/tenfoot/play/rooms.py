@@ -1,5 +1,6 @@
 """Leaving one room and arriving in another."""
 
+from tenfoot.model.atlas import HOME_TOWN, owner
 from tenfoot.model.events import Entered, Looked, Passed
 from tenfoot.model.state import Encounter
 from tenfoot.play import light, monsters, scene, stocking
@@ -30,6 +31,8 @@ def depart(ref: Referee) -> None:
 def put_in(ref: Referee, room: str, way_back: str = "") -> None:
     party = ref.edit(ref.party)
     party.room, party.way_back = room, way_back
+    if room != HOME_TOWN.id:
+        party.adventure = owner(room)
     if ref.room.safe:
         party.refuge = room
     stocking.stock(ref, room)

@@ -13,7 +13,7 @@ DARKNESS = "Darkness"
 
 
 def room_name(ref: Referee, room: str) -> str:
-    return ref.adventure.rooms[room].name if ref.room_state(room).seen else DARKNESS
+    return ref.atlas.rooms[room].name if ref.room_state(room).seen else DARKNESS
 
 
 def exits(ref: Referee, room: str) -> tuple[ExitView, ...]:

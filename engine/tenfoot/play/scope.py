@@ -8,7 +8,7 @@ from tenfoot.model.command import FABRIC, MONEY, SPELL, SURROUNDINGS
 from tenfoot.model.state import Character, Monster
 from tenfoot.model.view import Seen
 from tenfoot.model.world import Item
-from tenfoot.play import belongings, light, monsters, scene, ways
+from tenfoot.play import bases, belongings, light, monsters, scene, ways
 from tenfoot.rules.referee import Referee
 from tenfoot.text import english
 
@@ -197,8 +197,8 @@ def places(ref: Referee) -> tuple[Seen, ...]:
     rooms, remembered = [], []
     near = {item.id for item in (*ref.carried(), *ref.in_view(ref.party.room))}
     for identity in sorted(ref.state.rooms):
-        state, room = ref.state.rooms[identity], ref.adventure.rooms[identity]
-        if not state.seen:
+        state, room = ref.state.rooms[identity], ref.atlas.rooms[identity]
+        if not state.seen or (identity not in ref.adventure.rooms and identity != bases.base(ref)):
             continue
         called: tuple[str, ...] = (f"room {room.key}",) if room.key else ()
         called += ("start", "entrance") if identity == ref.adventure.start else ()

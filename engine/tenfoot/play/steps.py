@@ -35,7 +35,7 @@ def glance(ref: Referee, command: Command) -> None:
 
 
 def perform(ref: Referee, command: Command) -> Outcome:
-    if ref.party.ending:
+    if ref.party.ending and not (command.action in ACTIONS and ACTIONS[command.action].after_end):
         raise Refusal("ended")
     if command.actor and command.actor not in ref.state.characters:
         command = Command("order", direct=command.actor, text=command.action)

@@ -5,7 +5,7 @@ from tenfoot.rules.referee import Referee
 
 
 def stock(ref: Referee, identity: str) -> None:
-    room, done = ref.adventure.rooms[identity], ref.room_state(identity).stocked
+    room, done = ref.atlas.rooms[identity], ref.room_state(identity).stocked
     for placing in room.here:
         if placing.id in done:
             continue

@@ -40,7 +40,7 @@ def instances(ref: Referee, reference: str, place: str = "") -> list[Item]:
     """The one thing that a reference names or, for a kind of gear, all of it in `place` or at hand."""
     if item := ref.find(reference):
         return [item]
-    if place in ref.adventure.rooms:
+    if place in ref.atlas.rooms:
         stocking.stock(ref, place)
     near = ref.in_view(place) if place else (*ref.carried(), *ref.in_view(ref.party.room))
     return [item for item in near if reference in references(item)]
@@ -58,7 +58,7 @@ def is_here(ref: Referee, item: Item) -> bool:
 
 def _joins(ref: Referee, item: Item, room: str) -> bool:
     """Whether it is one of a room's doors, or is set in one."""
-    exits = ref.adventure.rooms[room].exits if room in ref.adventure.rooms else ()
+    exits = ref.atlas.rooms[room].exits if room in ref.atlas.rooms else ()
     return any(way.through in (item.id, item.place) for way in exits if way.through)
 
 
@@ -66,7 +66,7 @@ def bands_of(ref: Referee, kind: str) -> list[Band]:
     """The bands of a kind in this room or, if there are none, wherever the author placed them."""
     if here := [band for band in ref.bands_here() if band.kind == kind]:
         return here
-    homes = ref.adventure.lairs.get(kind, ())
+    homes = (ref.atlas if kind in ref.atlas.monsters else ref.adventure).lairs.get(kind, ())
     for room in homes:
         stocking.stock(ref, room)
     bands = [ref.state.bands[band] for room in homes for band in ref.room_state(room).bands]
@@ -74,7 +74,7 @@ def bands_of(ref: Referee, kind: str) -> list[Band]:
 
 
 def is_monster(ref: Referee, reference: str) -> bool:
-    return reference in ref.adventure.monsters or reference in ref.rules.catalogue.monsters
+    return reference in ref.atlas.monsters or reference in ref.rules.catalogue.monsters
 
 
 def _is(ref: Referee, reference: str, state: str) -> bool:
@@ -103,7 +103,7 @@ def _within(ref: Referee, reference: str, place: str) -> bool:
     if fought := ref.state.bands.get(reference):
         return fought.room == room and not fought.beaten
     if is_monster(ref, reference):
-        if room not in ref.adventure.rooms:
+        if room not in ref.atlas.rooms:
             return False
         stocking.stock(ref, room)
         bands = (ref.state.bands[band] for band in ref.room_state(room).bands)

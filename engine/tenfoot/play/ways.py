@@ -1,7 +1,8 @@
 """The exits that the party knows of, and routes over them."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection
+from typing import NamedTuple
 
 from tenfoot.model.adventure import Exit
 from tenfoot.model.world import Item, World
@@ -13,7 +14,7 @@ def gate(world: World, way: Exit) -> Item | None:
 
 
 def apparent(world: World, room: str = "") -> list[Exit]:
-    exits = world.adventure.rooms[room or world.party.room].exits
+    exits = world.atlas.rooms[room or world.party.room].exits
     return [way for way in exits if not (way.through and world.item(way.through).is_("hidden"))]
 
 
@@ -31,22 +32,31 @@ def obstacle(door: Item | None) -> str:
     return "shut"
 
 
-def explored(world: World) -> Iterator[tuple[str, Exit | None]]:
-    """Each room that known ways lead to, nearest first, with the exit here that starts the route."""
-    queue: deque[tuple[str, Exit | None]] = deque([(world.party.room, None)])
+class Route(NamedTuple):
+    goal: str
+    #: The exit here that starts it; none if the party is there already.
+    first: Exit | None
+
+
+def route(world: World, goals: Collection[str], known_only: bool = True) -> Route | None:
+    """To the nearest of these rooms."""
+    queue = deque([Route(world.party.room, None)])
     reached = {world.party.room}
     while queue:
-        room, first = queue.popleft()
-        yield room, first
+        room, first = found = queue.popleft()
+        if room in goals:
+            return found
         known = world.room_state(room).known
         for way in apparent(world, room):
-            if way.id in known and way.to not in reached:
+            if (way.id in known or not known_only) and way.to not in reached:
                 reached.add(way.to)
-                queue.append((way.to, first or way))
+                queue.append(Route(way.to, first or way))
+    return None
 
 
 def first_step(world: World, destination: str) -> Exit | None:
-    return next((first for room, first in explored(world) if room == destination), None)
+    found = route(world, (destination,))
+    return found.first if found else None
 
 
 def last_seen_in(world: World, item: Item) -> str:
@@ -54,3 +64,9 @@ def last_seen_in(world: World, item: Item) -> str:
     rooms = sorted(room.id for room in world.state.rooms.values() if item.id in room.remembered)
     elsewhere = [room for room in rooms if room != world.party.room]
     return max(elsewhere, key=lambda room: room in world.places_of(item), default="")
+
+
+def learn(world: World, way: Exit) -> None:
+    for room, known in ((world.party.room, way.id), (way.to, way.back)):
+        if known and known not in world.room_state(room).known:
+            world.edit(world.room_state(room)).known += (known,)

@@ -73,6 +73,10 @@ class Stats(Struct, frozen=True):
     #: Every statistic as written, for those that only one game reads.
     written: dict[str, str]
 
+    def listed(self, label: str) -> tuple[str, ...]:
+        """A statistic that is a list, such as `speaks` or `immune`."""
+        return tuple(filter(None, self.written.get(label, "").split(", ")))
+
 
 @cache
 def shared_gear() -> dict[str, Thing]:

@@ -33,6 +33,8 @@ class Calling(Figures, frozen=True, kw_only=True):
     slots: tuple[tuple[int, ...], ...] = ()
     #: The gear, or tags of gear, that it may wield or wear.
     arms: tuple[str, ...] = ("weapon", "armour", "shield", "helmet")
+    #: Whether it is a hireling's trade, which no player's character takes up.
+    hired: bool = False
     # The ready-made character:
     name: str
     abilities: tuple[int, int, int, int, int, int]
@@ -66,6 +68,16 @@ class Characters(ABC):
     def figures(self, ref: Referee, character: Character) -> dict[str, str]:
         """The lines of a character sheet that belong to this game."""
 
+    def sees_in_dark(self, character: Character) -> bool:
+        return False
+
+    def eats(self, character: Character) -> bool:
+        return True
+
+    @property
+    def classes(self) -> dict[str, Calling]:
+        return {name: calling for name, calling in self.callings.items() if not calling.hired}
+
     def hit_dice(self, character: Character) -> Dice:
         return Dice.parse(self.callings[character.calling].hit_dice[character.level - 1])
 
@@ -89,25 +101,26 @@ class Characters(ABC):
         found = _WANTED.fullmatch(part)
         assert found
         word, level = found["calling"], int(found["level"] or 1)
-        for name, calling in self.callings.items():
+        for name, calling in self.classes.items():
             if word == name or word in calling.called:
                 if not 1 <= level <= len(calling.hit_dice):
                     raise PartyError(
                         f"In this game a {name} has levels 1 to {len(calling.hit_dice)}, not {level}."
                     )
                 return name, level
-        known = english.series(list(self.callings))
+        known = english.series(list(self.classes))
         raise PartyError(
-            f"This game has no class '{word}'. It has {known}.{did_you_mean(word, self.callings)}"
+            f"This game has no class '{word}'. It has {known}.{did_you_mean(word, self.classes)}"
         )
 
-    def recruit(self, ref: Referee, calling: str, level: int) -> Character:
+    def recruit(self, ref: Referee, calling: str, level: int, name: str = "") -> Character:
         """Adds a ready-made character to the party, with empty hands."""
         ready = self.callings[calling]
-        taken = {member.name for member in ref.members()}
-        name = next(name for name in (ready.name, *_SPARE_NAMES) if name not in taken)
+        taken = {member.name for member in ref.state.characters.values()}
+        name = name or next(name for name in (ready.name, *_SPARE_NAMES) if name not in taken)
+        identity = f"@{name.lower()}"
         character = Character(
-            f"@{name.lower()}",
+            f"{identity}/{ref.serial()}" if identity in ref.state.characters else identity,
             name,
             0,
             0,

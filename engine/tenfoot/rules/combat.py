@@ -158,6 +158,9 @@ def armour_class(ref: Referee, creature: Creature) -> int:
     """Descending from 9, for the games that have one."""
     if isinstance(creature, Monster):
         return ref.stats(creature).armour_class
+    return worn_armour_class(ref, creature) - ("warded" in creature.conditions)
+
+
+def worn_armour_class(ref: Referee, creature: Creature) -> int:
     steps = {"leather armour": 2, "chain mail": 4, "plate armour": 6, "shield": 1}
-    worn = sum(steps.get(item.spec.gear, 0) for item in ref.equipped(creature))
-    return 9 - worn - ("warded" in creature.conditions)
+    return 9 - sum(steps.get(item.spec.gear, 0) for item in ref.equipped(creature))

@@ -12,6 +12,10 @@ class Recovery(ABC):
         """Play begins at the start of a day. A camp lasts until a day starts, and eight hours at least."""
         return 8 * HOUR + -(ref.now + 8 * HOUR) % DAY
 
+    def rests_enough(self, seconds: int) -> bool:
+        """Whether a sleep of this length counts as the game's rest."""
+        return True
+
     def short_rest(self, ref: Referee) -> bool:
         """After a turn's rest. Returns whether it did any good."""
         return False

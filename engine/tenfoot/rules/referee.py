@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from itertools import count
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from tenfoot.dice import Roll, Roller, draw
 from tenfoot.model.adventure import Adventure, MonsterKind
-from tenfoot.model.command import Question
 from tenfoot.model.events import Event
 from tenfoot.model.nouns import Noun, noun
-from tenfoot.model.state import Creature, Fact, Monster, State, Stream, Timer
-from tenfoot.model.world import Item, World
+from tenfoot.model.state import Character, Creature, Fact, Monster, State, Timer
+from tenfoot.model.world import Item
+from tenfoot.rules.table import Table
 from tenfoot.text import english
 
 if TYPE_CHECKING:
@@ -28,25 +25,25 @@ MOMENT = 10
 TURN = 600
 HOUR = 3600
 DAY = 86400
+WEEK = 7 * DAY
 
 
-class Referee(World):
-    def __init__(self, adventure: Adventure, state: State, rules: Ruleset, reactions: Reactions) -> None:
-        super().__init__(adventure, state, rules.catalogue.gear)
+class Referee(Table):
+    def __init__(
+        self, adventures: Iterable[Adventure], state: State, rules: Ruleset, reactions: Reactions
+    ) -> None:
+        super().__init__(adventures, state, rules.catalogue.gear)
         self.rules = rules
         self._reactions = (reactions, rules.reactions)
         self._stats: dict[str, Stats] = {}
         self.begin_step({})
 
     def begin_step(self, answers: Mapping[str, str]) -> None:
+        super().begin_step(answers)
         self.events: list[Event] = []
-        self.rolls: list[Roll] = []
-        self.dice = Roller(self._face, self.rolls)
         #: How many of an author's effects have run, and how deep they are nested now.
         self.effects_run = 0
         self.effects_depth = 0
-        self._answers = answers
-        self._asked: Counter[str] = Counter()
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -57,39 +54,6 @@ class Referee(World):
     def told_since(self, events: int) -> bool:
         """Whether the player has been told anything since there were this many events."""
         return any(not event.silent for event in self.events[events:])
-
-    def ask(self, key: str, about: str, choices: tuple[str, ...], **fields: object) -> str:
-        """The player's answer. Until there is one, this abandons the step."""
-        subject = f"{key}:{about}"
-        self._asked[subject] += 1
-        identity = f"{subject}:{self._asked[subject]}"
-        if identity not in self._answers:
-            raise Question(identity, key, choices, fields)
-        return self._answers[identity]
-
-    def keyed(self, key: str) -> Roller:
-        """Dice that fall the same for this key whenever, and in whatever order, it is first met."""
-        positions = count()
-
-        def face(purpose: str, sides: int) -> int:
-            return self._loaded(purpose, sides) or draw(self.state.seed, key, next(positions), sides)
-
-        return Roller(face, self.rolls)
-
-    def _face(self, purpose: str, sides: int) -> int:
-        if loaded := self._loaded(purpose, sides):
-            return loaded
-        stream = self.edit(Stream(purpose))
-        stream.drawn += 1
-        return draw(self.state.seed, purpose, stream.drawn, sides)
-
-    def _loaded(self, purpose: str, sides: int) -> int:
-        stream = self.state.dice.get(purpose)
-        if stream is None or not stream.loaded:
-            return 0
-        face, *rest = stream.loaded
-        self.edit(stream).loaded = (*rest, face) if stream.repeat else tuple(rest)
-        return min(face, sides)
 
     def marked(self, fact: str) -> bool:
         return fact in self.state.facts
@@ -111,7 +75,7 @@ class Referee(World):
 
     def kind(self, identity: str) -> MonsterKind:
         """A kind of monster, or a person as one."""
-        if person := self.adventure.things.get(identity):
+        if person := self.atlas.things.get(identity):
             model = self.kind(person.stats)
             tags = (*model.tags, *person.tags)
             return replace(
@@ -123,7 +87,7 @@ class Referee(World):
                 notes=person.notes,
                 hooks=(),
             )
-        return self.adventure.monsters.get(identity) or self.rules.catalogue.monsters[identity]
+        return self.atlas.monsters.get(identity) or self.rules.catalogue.monsters[identity]
 
     def stats(self, monster: Monster | str) -> Stats:
         kind = monster if isinstance(monster, str) else monster.kind
@@ -132,7 +96,8 @@ class Referee(World):
         return self._stats[kind]
 
     def tags(self, creature: Creature) -> tuple[str, ...]:
-        return self.kind(creature.kind).tags if isinstance(creature, Monster) else ("person",)
+        kind = creature.kind if isinstance(creature, Monster | Character) else ""
+        return self.kind(kind).tags if kind else ("person",)
 
     def name(self, creature: Creature) -> Noun:
         if not isinstance(creature, Monster):

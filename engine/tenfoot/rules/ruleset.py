@@ -4,15 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from tenfoot.rules.advancement import Advancement
+from tenfoot.rules.carrying import Carrying
 from tenfoot.rules.catalogue import Catalogue
 from tenfoot.rules.characters import Characters
 from tenfoot.rules.combat import Combat
 from tenfoot.rules.encounters import Encounters
 from tenfoot.rules.exploration import Exploration
 from tenfoot.rules.magic import Magic
+from tenfoot.rules.overland import Overland
 from tenfoot.rules.recovery import Recovery
 from tenfoot.rules.referee import Reactions
 from tenfoot.rules.saves import Saves
+from tenfoot.rules.town import Town
 from tenfoot.rules.treasure import Treasure
 
 
@@ -34,6 +38,10 @@ class Ruleset:
     recovery: Recovery
     treasure: Treasure
     magic: Magic
+    carrying: Carrying
+    advancement: Advancement
+    town: Town
+    overland: Overland
     #: Wording for its own events and questions, laid over the shared wording.
     wording: Mapping[str, Any] = field(default_factory=dict)
     reactions: Reactions = field(default_factory=dict)

@@ -4,18 +4,23 @@ from tenfoot.play.act import Action
 from tenfoot.play.actions import (
     fighting,
     handling,
+    journeying,
     lighting,
     looking,
     moving,
+    mustering,
     opening,
     resting,
+    ruling,
     searching,
     talking,
+    town,
+    trekking,
     using,
 )
 
-ACTIONS: dict[str, Action] = {
-    name: action
-    for family in (moving, looking, searching, handling, using, opening, lighting, talking, fighting, resting)
-    for name, action in family.ACTIONS.items()
-}
+_FAMILIES = (
+    *(moving, looking, searching, handling, using, opening, lighting, talking, fighting, resting),
+    *(journeying, town, mustering, trekking, ruling),
+)
+ACTIONS: dict[str, Action] = {name: action for family in _FAMILIES for name, action in family.ACTIONS.items()}

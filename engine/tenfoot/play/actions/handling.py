@@ -3,7 +3,7 @@
 from tenfoot.model.command import MONEY, SCENERY, SURROUNDINGS, NoEffect, Refusal
 from tenfoot.model.events import Equipped, Handled
 from tenfoot.model.world import Item
-from tenfoot.play import belongings, effects, hooks, light, ways
+from tenfoot.play import belongings, effects, hooks, light, purse, ways
 from tenfoot.play.act import Act, Action
 
 
@@ -66,7 +66,7 @@ def _held(act: Act) -> Item:
     coin, wanted = ref.rules.treasure.money.standard, act.command.count or 1
     if ref.party.purse.get(coin, 0) < wanted:
         raise Refusal("too-poor")
-    belongings.pay(ref, coin, -wanted)
+    purse.add(ref, coin, -wanted)
     return ref.make(coin, act.actor.id, wanted)
 
 

@@ -4,7 +4,7 @@ from tenfoot.model.adventure import Exit
 from tenfoot.model.command import SURROUNDINGS, Command, NoEffect, Refusal
 from tenfoot.model.events import Located, Moved
 from tenfoot.model.nouns import Noun
-from tenfoot.play import fights, hooks, light, monsters, rooms, ways
+from tenfoot.play import bases, fights, hooks, light, monsters, overland, rooms, ways
 from tenfoot.play.act import Act, Action, Pace, Stopped
 from tenfoot.rules.referee import Referee
 
@@ -19,6 +19,9 @@ def go(act: Act) -> None:
     way = ways.named(ref, act.command.direct)
     if way is None and act.command.direction == "in" and ref.room.outdoors:
         enter(act)
+        return
+    if way is None and act.command.direction == "out" and ref.room.town and ref.adventure.ways_out:
+        act.instead("set-out")
         return
     if way is None:
         raise _no_way(ref, act.command.direction)
@@ -40,10 +43,13 @@ def go(act: Act) -> None:
     hooks.fire(ref, "on", leaving)
     if ref.party.room != origin or ref.party.ending or not ref.able():
         raise Stopped
+    if ref.room.hex and ref.atlas.rooms[way.to].hex:
+        act.worked = overland.cross(ref, way, fleeing, act.root.passing)
+        return
     if not fleeing:
         _light_the_way(ref, way)
     ref.emit(Moved(way.direction, way.to, "flee" if fleeing else "walk"))
-    _learn(ref, way)
+    ways.learn(ref, way)
     rooms.depart(ref)
     rooms.put_in(ref, way.to, way.back)
     act.spend(ref.rules.exploration.seconds_to_walk(ref, way.feet))
@@ -69,16 +75,10 @@ def _slip_away(act: Act, way: Exit) -> bool:
 
 
 def _light_the_way(ref: Referee, way: Exit) -> None:
-    if ref.adventure.rooms[way.to].lit or ref.party.unlit or light.carries_light(ref):
+    if ref.atlas.rooms[way.to].lit or ref.party.unlit or light.carries_light(ref):
         return
     if spare := light.spare(ref):
         light.kindle(ref, spare, light.torchbearer(ref))
-
-
-def _learn(ref: Referee, way: Exit) -> None:
-    for room, known in ((ref.party.room, way.id), (way.to, way.back)):
-        if known and known not in ref.room_state(room).known:
-            ref.edit(ref.room_state(room)).known += (known,)
 
 
 def _take(act: Act, way: Exit) -> None:
@@ -87,6 +87,9 @@ def _take(act: Act, way: Exit) -> None:
 
 def back(act: Act) -> None:
     way = ways.named(act.ref, act.ref.party.way_back)
+    if way is None and act.ref.room.town:
+        act.instead("set-out")
+        return
     if way is None:
         raise Refusal("no-way-back")
     _take(act, way)
@@ -111,7 +114,7 @@ def _through_or(act: Act, directions: tuple[str, ...], otherwise: str) -> None:
     ref, named = act.ref, act.command.direct
     if way := ways.named(ref, named):
         _take(act, way)
-    elif named in ref.adventure.rooms:
+    elif named in ref.atlas.rooms:
         act.root.sequel = Command("travel", direct=named)
     elif named and named != SURROUNDINGS:
         raise NoEffect(otherwise, thing=act.name(named), verb=act.command.verb)
@@ -143,6 +146,8 @@ def leave(act: Act) -> None:
     outward = [way for way in ways.apparent(ref) if way.direction == "out"] or ways.apparent(ref)
     if item and ref.bearer(item):
         act.instead("drop", named)
+    elif named in ("", SURROUNDINGS) and ref.room.town and ref.adventure.ways_out:
+        act.instead("set-out")
     elif named not in ("", SURROUNDINGS) and not ways.named(ref, named):
         raise NoEffect("not-in-it", thing=act.name(named))
     elif way := ways.named(ref, named) or (
@@ -157,7 +162,7 @@ def _whereabouts(act: Act) -> str:
     """The room that was named, or where a thing was last seen. Nothing, if it is at hand."""
     ref, goal = act.ref, act.command.direct
     item = ref.find(goal)
-    if goal in ref.adventure.rooms:
+    if goal in ref.atlas.rooms:
         return "" if goal == ref.party.room else goal
     return ways.last_seen_in(ref, item) if item and not light.is_near(ref, item) else ""
 
@@ -177,9 +182,9 @@ def locate(act: Act) -> None:
     if not room:
         ref.emit(_at_hand(act))
     elif room != act.command.direct:
-        ref.emit(Located(act.name(act.command.direct), "left", ref.adventure.rooms[room].name))
+        ref.emit(Located(act.name(act.command.direct), "left", ref.atlas.rooms[room].name))
     elif way := ways.first_step(ref, room):
-        ref.emit(Located(Noun(ref.adventure.rooms[room].name, proper=True), "towards", way.direction))
+        ref.emit(Located(Noun(ref.atlas.rooms[room].name, proper=True), "towards", way.direction))
     else:
         raise Refusal("no-route")
 
@@ -195,6 +200,13 @@ def travel(act: Act) -> None:
         act.otherwise = _at_hand(act)
         return
     way = ways.first_step(ref, room)
+    if way is None and room == bases.base(ref):
+        act.instead("go-home")
+        return
+    if way is None and ref.room.town and ref.adventure.ways_out:
+        act.instead("set-out")
+        act.root.sequel = Command("travel", direct=room) if ref.party.room != room else None
+        return
     if way is None:
         raise Refusal("no-route")
     act.root.passing = way.to != room

@@ -1,8 +1,8 @@
 """Waiting, resting and making camp."""
 
-from tenfoot.model.events import LightChanged, Rested
+from tenfoot.model.events import Rested
 from tenfoot.model.state import Order
-from tenfoot.play import clock, encounters, fights, light
+from tenfoot.play import camping, clock, encounters, fights
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.rules.referee import DAY, MOMENT, TURN
 
@@ -35,21 +35,12 @@ def rest(act: Act) -> None:
 
 def camp(act: Act) -> None:
     ref = act.ref
+    if ref.room.town:
+        act.instead("lodge")
+        return
     seconds = ref.rules.recovery.camp_seconds(ref)
     ref.emit(Rested(seconds, "camp"))
-    for item in ref.carried():
-        if item.is_("lit") and item.spec.burns:
-            ref.emit(LightChanged(item.noun, "doused", ref.name(ref.bearer(item) or act.actor)))
-            light.quench(ref, item)
-    act.worked = clock.advance(ref, seconds) and not ref.encounter.bands
-    if not act.worked:
-        if ref.encounter.bands:
-            ref.emit(Rested(seconds, "broken"))
-        return
-    ref.emit(Rested(seconds, "woke"))
-    for member in ref.living():
-        ref.edit(member).spent = ()
-        ref.rules.recovery.night(ref, member)
+    act.worked = camping.sleep(ref, seconds)
 
 
 ACTIONS = {"wait": Action(wait, Pace.OWN), "rest": Action(rest, Pace.LONG), "camp": Action(camp, Pace.LONG)}

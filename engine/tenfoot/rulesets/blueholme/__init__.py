@@ -4,7 +4,16 @@ from tenfoot.rules.catalogue import Catalogue
 from tenfoot.rules.magic import Magic
 from tenfoot.rules.ruleset import Ruleset
 from tenfoot.rules.treasure import Treasure
-from tenfoot.rulesets.blueholme import characters, combat, exploration, spells
+from tenfoot.rulesets.blueholme import (
+    advancement,
+    carrying,
+    characters,
+    combat,
+    exploration,
+    overland,
+    spells,
+    town,
+)
 from tenfoot.rulesets.blueholme.figures import TABLES, Sheet
 
 RULES = Ruleset(
@@ -21,4 +30,8 @@ RULES = Ruleset(
     recovery=characters.Recovery(),
     treasure=Treasure(TABLES.money, TABLES.treasure, TABLES.grades, TABLES.jewels),
     magic=Magic(spells.SPELLS),
+    carrying=carrying.CARRYING,
+    advancement=advancement.ADVANCEMENT,
+    town=town.TOWN,
+    overland=overland.OVERLAND,
 )

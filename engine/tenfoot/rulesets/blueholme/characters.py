@@ -62,6 +62,9 @@ class Recovery(recovery.Recovery):
     def camp_seconds(self, ref: Referee) -> int:
         return DAY
 
+    def rests_enough(self, seconds: int) -> bool:
+        return seconds >= DAY
+
     def night(self, ref: Referee, member: Character[Sheet]) -> None:
         if member.hp < member.max_hp:
             self.heal(ref, member, ref.dice.roll("1d3", "healing", member.name).total)

@@ -6,7 +6,7 @@ from tenfoot.model.events import Equipped, Recovered, Refreshed, RoundBegan
 from tenfoot.model.script import Hazard
 from tenfoot.model.state import Character, Creature, Monster
 from tenfoot.play import conditions
-from tenfoot.rules import characters, exploration, recovery, saves
+from tenfoot.rules import characters, recovery, saves
 from tenfoot.rules.referee import Referee
 from tenfoot.rulesets.immelore.figures import TABLES, Sheet, bonus
 
@@ -25,6 +25,9 @@ def skill(character: Character[Sheet]) -> int:
 class Characters(characters.Characters):
     def new_sheet(self, calling: str) -> Sheet:
         return Sheet(TABLES.callings[calling].type)
+
+    def eats(self, character: Character[Sheet]) -> bool:
+        return character.sheet.type == "human"
 
     def starting_hp(self, ref: Referee, character: Character[Sheet]) -> int:
         character.sheet = replace(character.sheet, armour=armour_hp(ref, character))
@@ -59,18 +62,6 @@ class Saves(saves.Saves):
     def bonus(self, ref: Referee, creature: Creature, hazard: Hazard | None) -> int:
         trained = TABLES.callings[creature.calling].save_bonus if isinstance(creature, Character) else {}
         return super().bonus(ref, creature, hazard) + trained.get(hazard or "", 0)
-
-
-class Exploration(exploration.Exploration):
-    def feet_a_turn(self, ref: Referee) -> int:
-        # Extreme caution is a quarter of the running pace of 120 feet in ten seconds.
-        return 30 * 60
-
-    def lock_skill(self, ref: Referee, who: Character[Sheet]) -> int:
-        return skill(who)
-
-    def listening(self, who: Character[Sheet]) -> tuple[int, int]:
-        return skill(who), 6
 
 
 def roll_hp(ref: Referee, member: Character[Sheet], at_least: int = 0) -> None:

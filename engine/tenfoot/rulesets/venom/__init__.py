@@ -5,7 +5,16 @@ from tenfoot.rules.catalogue import Catalogue
 from tenfoot.rules.magic import Magic
 from tenfoot.rules.ruleset import Ruleset
 from tenfoot.rules.treasure import Treasure
-from tenfoot.rulesets.venom import characters, combat, spells
+from tenfoot.rulesets.venom import (
+    advancement,
+    carrying,
+    characters,
+    combat,
+    exploration,
+    overland,
+    spells,
+    town,
+)
 from tenfoot.rulesets.venom.figures import TABLES, Sheet
 
 RULES = Ruleset(
@@ -16,13 +25,17 @@ RULES = Ruleset(
     sheet=Sheet,
     catalogue=Catalogue("venom", TABLES.weapons, TABLES.monsters),
     characters=characters.Characters(TABLES.callings, TABLES.party, TABLES.purse),
-    exploration=characters.Exploration(),
-    encounters=characters.Encounters(),
+    exploration=exploration.Exploration(),
+    encounters=exploration.Encounters(),
     combat=combat.Combat(),
     saves=characters.Saves(),
     recovery=characters.Recovery(),
     treasure=Treasure(TABLES.money, TABLES.treasure, TABLES.grades, TABLES.jewels),
     magic=Magic(spells.SPELLS),
+    carrying=carrying.CARRYING,
+    advancement=advancement.ADVANCEMENT,
+    town=town.TOWN,
+    overland=overland.OVERLAND,
     wording={
         "initiative": {
             "party": "You are quicker.",

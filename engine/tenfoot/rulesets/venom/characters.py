@@ -2,12 +2,11 @@
 
 from tenfoot.model.events import Refreshed
 from tenfoot.model.script import Hazard
-from tenfoot.model.state import Band, Character, Creature, Monster
-from tenfoot.rules import characters, encounters, exploration, recovery, saves
+from tenfoot.model.state import Character, Creature, Monster
+from tenfoot.rules import characters, recovery, saves
 from tenfoot.rules.combat import armour_class
-from tenfoot.rules.exploration import Secret
 from tenfoot.rules.referee import Referee
-from tenfoot.rulesets.venom.figures import TABLES, Sheet, feats, hp_bonus, reaction_bonus
+from tenfoot.rulesets.venom.figures import TABLES, Sheet, feats, hp_bonus
 
 _COLUMNS = {
     "death": 0,
@@ -19,9 +18,6 @@ _COLUMNS = {
     "falling": 3,
     "magic": 4,
 }
-
-#: The tags by which an author gives a monster an alignment.
-_ALIGNMENTS = {"empyrean": "empyrean", "lawful": "empyrean", "fell": "fell", "chaotic": "fell"}
 
 
 def fighting_ability(ref: Referee, creature: Creature) -> int:
@@ -40,6 +36,9 @@ class Characters(characters.Characters):
     def new_sheet(self, calling: str) -> Sheet:
         ready = TABLES.callings[calling]
         return Sheet(ready.trade, ready.people, ready.alignment)
+
+    def sees_in_dark(self, character: Character[Sheet]) -> bool:
+        return character.sheet.people == "dwarf"
 
     def starting_hp(self, ref: Referee, character: Character[Sheet]) -> int:
         return characters.good_roll(self.hit_dice(character), hp_bonus(character.abilities.constitution))
@@ -64,30 +63,6 @@ class Saves(saves.Saves):
         assert isinstance(creature, Monster)
         level = max(1, ref.stats(creature).hit_dice.count)
         return saves.row_for(TABLES.saves["fighter"], level)[_COLUMNS[hazard or "magic"]]
-
-
-class Exploration(exploration.Exploration):
-    def forcing(
-        self, ref: Referee, first: Character[Sheet], named: bool
-    ) -> tuple[list[Character[Sheet]], int]:
-        pushers = [first] if named else sorted(ref.able(), key=lambda one: -one.abilities.strength)[:2]
-        aided = len(pushers) > 1 or bool(ref.party_has("crowbar"))
-        return pushers, feats(pushers[0].abilities.strength) + aided
-
-    def search_odds(self, who: Character[Sheet], secret: Secret) -> int:
-        return 4 if (who.sheet.people, secret) == ("elf", "door") else 2
-
-    def listening(self, who: Character[Sheet]) -> tuple[int, int]:
-        return (1 if who.sheet.people == "human" else 2), 6
-
-
-class Encounters(encounters.Encounters):
-    def reaction_bonus(self, ref: Referee, band: Band, speaker: Character[Sheet]) -> int:
-        tagged = (_ALIGNMENTS[tag] for tag in ref.kind(band.kind).tags if tag in _ALIGNMENTS)
-        theirs = next(tagged, ref.stats(band.kind).written.get("alignment"))
-        ours = {member.sheet.alignment for member in ref.living()}
-        dislike = 0 if not theirs or ours == {theirs} else 1 if theirs in ours else 2
-        return reaction_bonus(speaker.abilities.charisma) - dislike
 
 
 class Recovery(recovery.Recovery):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tenfoot.dice import Check
 from tenfoot.model.nouns import Noun
-from tenfoot.model.state import Attitude
+from tenfoot.model.state import Attitude, Deed
 from tenfoot.model.view import Scene
 
 
@@ -21,6 +21,11 @@ class Event(Struct, frozen=True, kw_only=True, tag=_tag, tag_field="type"):
     alarming: ClassVar[bool] = False
     #: Whether it is bookkeeping that the player is not told of.
     silent: ClassVar[bool] = False
+    #: Whether it belongs in the journal.
+    notable: ClassVar[bool] = False
+    #: Whether it is told on a line of its own, and whether it is good or bad news or an aside.
+    apart: ClassVar[bool] = False
+    tone: ClassVar[Literal["", "good", "danger", "note"]] = ""
 
     @property
     def type(self) -> str:
@@ -150,6 +155,8 @@ class LightChanged(Event, frozen=True):
 
 
 class Darkened(Event, frozen=True):
+    tone = "danger"
+    apart = True
     alarming = True
     how: Literal["spare", "none"]
 
@@ -161,6 +168,7 @@ class Searched(Event, frozen=True):
 
 
 class Found(Event, frozen=True):
+    tone = "good"
     who: Noun
     how: Literal["thing", "door", "trap", "nothing"]
     thing: Noun | None = None
@@ -199,6 +207,8 @@ class Unanswered(Event, frozen=True):
 
 
 class Met(Event, frozen=True):
+    notable = True
+    tone = "danger"
     alarming = True
     foes: tuple[Noun, ...]
     distance: int
@@ -218,6 +228,8 @@ class Reacted(Event, frozen=True):
 class Faced(Event, frozen=True):
     """The party has a choice to make about what it has met."""
 
+    tone = "note"
+    apart = True
     how: Literal["standoff", "wary", "unseen", "attacked"]
 
 
@@ -228,8 +240,9 @@ class Parleyed(Event, frozen=True):
 
 
 class Ordered(Event, frozen=True):
+    tone = "note"
     who: Noun
-    how: Literal["attack", "melee", "shoot", "cast", "hold"]
+    how: Deed
     target: Noun | None = None
     spell: str = ""
 
@@ -269,18 +282,21 @@ class Paused(Event, frozen=True):
 
 
 class Harmed(Event, frozen=True):
+    tone = "danger"
     alarming = True
     who: Noun
     damage: int
 
 
 class Healed(Event, frozen=True):
+    tone = "good"
     who: Noun
     amount: int
     how: Literal["some", "none"]
 
 
 class Fell(Event, frozen=True):
+    notable = True
     who: Noun
     how: Literal["dead", "down", "wounded", "damaged"]
     member: bool
@@ -293,20 +309,27 @@ class Saved(Event, frozen=True):
 
 
 class Routed(Event, frozen=True):
+    notable = True
     foes: Noun
     how: Literal["fled", "surrendered"]
 
 
 class FightEnded(Event, frozen=True):
+    notable = True
     how: Literal["won", "lost"]
 
 
 class Defeated(Event, frozen=True):
     silent = True
     kind: str
+    #: How many were killed, routed or taken.
+    count: int
 
 
 class Spoils(Event, frozen=True):
+    notable = True
+    tone = "good"
+    apart = True
     things: tuple[Noun, ...]
 
 
@@ -316,6 +339,8 @@ class Inherited(Event, frozen=True):
 
 
 class LeftForDead(Event, frozen=True):
+    notable = True
+    tone = "danger"
     alarming = True
     how: Literal["robbed", "left"]
 
@@ -353,6 +378,26 @@ class TurnPassed(Event, frozen=True):
     turn: int
 
 
+class DayPassed(Event, frozen=True):
+    silent = True
+    #: The day that has begun. Play starts on day 1.
+    day: int
+
+
+class SetOut(Event, frozen=True):
+    """The party has gone somewhere unsafe, for the first time since it was in town."""
+
+    silent = True
+
+
+class Returned(Event, frozen=True):
+    """The party has come into a town."""
+
+    silent = True
+    #: Whether it has been anywhere unsafe since the last.
+    from_danger: bool
+
+
 class TimerFired(Event, frozen=True):
     silent = True
     kind: str
@@ -365,6 +410,7 @@ class Noise(Event, frozen=True):
 
 
 class Ended(Event, frozen=True):
+    notable = True
     alarming = True
     name: str
     text: str

@@ -4,9 +4,14 @@ A record is changed only through `Ledger.edit`, and the tuples and dicts inside 
 changed in place. Nothing may depend on the order of a table, since undo can alter it.
 """
 
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
-from msgspec import Struct
+from tenfoot.model.state.overland import Trek
+from tenfoot.model.state.records import Record as Record
+from tenfoot.model.state.records import Saved as Saved
+from tenfoot.model.state.roster import Expedition, Grave
+from tenfoot.model.state.solo import Entry, Options
+from tenfoot.model.state.town import Account, Terms
 
 # Each game has its own sheet. The shared layers write plain `Character`, and never look inside it.
 if TYPE_CHECKING:
@@ -18,27 +23,24 @@ else:
 
 #: The place of whatever has left the game.
 NOWHERE = "nowhere"
+#: The place of whatever is stored in town.
+STRONGROOM = "@strongroom"
 
 Attitude = Literal["", "attacking", "hostile", "wary", "amiable", "friendly"]
 Side = Literal["", "party", "foes"]
+Gait = Literal["cautious", "walking", "running"]
+Habit = Literal["listen", "probe", "search", "relight", "rest"]
+Deed = Literal["attack", "melee", "shoot", "cast", "hold", "punch", "grapple", "throw"]
 
 #: Conditions that keep a creature from acting, or take it out of a fight.
-OUT_OF_ACTION = frozenset({"dead", "down", "fled", "asleep", "dozing", "held", "charmed"})
-
-
-class Saved(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    """Part of a save."""
-
-
-class Record(Saved, tag_field="record"):
-    id: str
-    #: The field of `State` that holds it.
-    table: ClassVar[str]
+OUT_OF_ACTION = frozenset({"dead", "down", "fled", "asleep", "dozing", "held", "charmed", "yielded"})
 
 
 class Party(Record, tag="party"):
     table = "party"
     room: str
+    #: The key of the adventure in play.
+    adventure: str = ""
     members: tuple[str, ...] = ()
     #: The exit of this room that leads back the way the party came.
     way_back: str = ""
@@ -47,9 +49,30 @@ class Party(Record, tag="party"):
     purse: dict[str, int] = {}
     #: It has put out its light on purpose, so none is lit unasked.
     unlit: bool = False
+    #: Who has been told to hold the light.
+    bearer: str = ""
+    gait: Gait = "cautious"
+    routine: tuple[Habit, ...] = ()
+    #: Draughts drunk from the waterskins since they were filled.
+    drunk: int = 0
+    #: Whether it has been anywhere unsafe since it was last in town.
+    away: bool = False
+    #: The band that holds it prisoner.
+    captors: str = ""
     ending: str = ""
     #: The last number given to something made or moved in play.
     serial: int = 0
+
+
+class Venture(Record, tag="venture"):
+    """How the party stands with one adventure, by its key."""
+
+    table = "ventures"
+    #: The victory that was won there.
+    won: str = ""
+    #: The room by which the party last left it, and when it last came back.
+    left_by: str = ""
+    returned: int = 0
 
 
 class Clock(Record, tag="clock"):
@@ -58,7 +81,7 @@ class Clock(Record, tag="clock"):
 
 
 class Order(Saved):
-    deed: Literal["attack", "melee", "shoot", "cast", "hold"]
+    deed: Deed
     target: str = ""
     weapon: str = ""
     spell: str = ""
@@ -111,6 +134,16 @@ class Character(Creature, Generic[Sheet], tag="character", kw_only=True):
     spells: tuple[str, ...] = ()
     #: The level of each spell slot used today.
     spent: tuple[int, ...] = ()
+    experience: int = 0
+    #: The languages known besides Common, in lower case.
+    tongues: tuple[str, ...] = ()
+    #: What to do in a round when given no order.
+    standing: Deed | None = None
+    #: Days gone without food or water.
+    hunger: int = 0
+    #: Only a hireling has terms, and only one who was met as a monster has a kind.
+    terms: Terms | None = None
+    kind: str = ""
     sheet: Sheet
 
 
@@ -200,10 +233,18 @@ class State(Saved, Generic[Sheet]):
     facts: dict[str, Fact] = {}
     timers: dict[str, Timer] = {}
     dice: dict[str, Stream] = {}
+    ventures: dict[str, Venture] = {}
+    accounts: dict[str, Account] = {}
+    expeditions: dict[str, Expedition] = {}
+    graves: dict[str, Grave] = {}
+    treks: dict[str, Trek] = {}
+    options: dict[str, Options] = {}
+    journal: dict[str, Entry] = {}
 
     @staticmethod
-    def new(seed: int, room: str) -> "State[Any]":
-        return State(seed, Party("", room, refuge=room), Clock(""), Encounter(""))
+    def new(seed: int, adventure: str, room: str) -> "State[Any]":
+        party = Party("", room, adventure, refuge=room)
+        return State(seed, party, Clock(""), Encounter(""), ventures={adventure: Venture(adventure)})
 
 
 class Change(Saved, Generic[Sheet]):
@@ -211,6 +252,6 @@ class Change(Saved, Generic[Sheet]):
 
     old: (
         Party | Clock | Encounter | Character[Sheet] | Monster | Band | ThingState | RoomState | Fact | Timer
-        | Stream
+        | Stream | Venture | Account | Expedition | Grave | Trek | Options | Entry
     )  # fmt: skip
     new: bool = False

@@ -1,0 +1,5 @@
+"""The solo player's tools."""
+
+from tenfoot.game.exchange import Meta
+
+METAS: dict[str, Meta] = {}

@@ -1,0 +1,15 @@
+"""What every part of the state is made from."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+
+class Saved(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """Part of a save."""
+
+
+class Record(Saved, tag_field="record"):
+    id: str
+    #: The field of `State` that holds it.
+    table: ClassVar[str]

@@ -1,0 +1,5 @@
+"""What the player does as their own referee."""
+
+from tenfoot.play.act import Action
+
+ACTIONS: dict[str, Action] = {}

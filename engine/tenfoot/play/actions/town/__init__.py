@@ -1,0 +1,5 @@
+"""What can be done in town."""
+
+from tenfoot.play.act import Action
+
+ACTIONS: dict[str, Action] = {}

@@ -1,0 +1,123 @@
+"""Who carries how much. The purse is spread over whoever has room for it, beasts first."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from tenfoot.model.state import Character
+from tenfoot.model.world import Item
+from tenfoot.rules.referee import Referee
+
+
+class Load(NamedTuple):
+    carried: int
+    easy: int
+    most: int
+
+    @property
+    def heavy(self) -> bool:
+        return self.carried > self.easy
+
+
+def beasts(ref: Referee) -> list[Item]:
+    return [item for member in ref.party.members for item in ref.contents(member) if item.tagged("beast")]
+
+
+def weight(ref: Referee, item: Item) -> int:
+    """With what is in it. What walks by itself weighs nothing."""
+    if _unfelt(item):
+        return 0
+    return ref.rules.carrying.weight(item.spec, item.state.count) + _held_in(ref, item.id)
+
+
+def _unfelt(item: Item) -> bool:
+    return item.spec.kind == "person" or item.tagged("beast") or item.tagged("conjured")
+
+
+def _held_in(ref: Referee, place: str) -> int:
+    """What is worn or in hand is not counted, and gear of one kind counts together however it is stacked."""
+    stacks: Counter[str] = Counter()
+    total = 0
+    for item in ref.contents(place):
+        if item.is_("equipped") or item.is_("lit") or _unfelt(item):
+            continue
+        if item.state.made and not item.tagged("container"):
+            stacks[item.state.made] += item.state.count
+        else:
+            total += weight(ref, item)
+    rules = ref.rules.carrying
+    for gear, count in stacks.items():
+        coin = "coin" in ref.gear[gear].tags
+        total += (rules.coins and count // rules.coins) if coin else rules.weight(ref.gear[gear], count)
+    return total
+
+
+def _gear_loads(ref: Referee) -> dict[str, Load]:
+    rules = ref.rules.carrying
+    animals = {beast.id: Load(_held_in(ref, beast.id), rules.beast, rules.beast) for beast in beasts(ref)}
+    return animals | {
+        member.id: Load(_held_in(ref, member.id), rules.easy(ref, member), rules.most(ref, member))
+        for member in ref.living()
+    }
+
+
+def _coin_weight(ref: Referee) -> int:
+    coins = ref.rules.carrying.coins
+    return coins and sum(ref.party.purse.values()) // coins
+
+
+def loads(ref: Referee) -> dict[str, Load]:
+    """For each living member and each beast, by id."""
+    found, coins = _gear_loads(ref), _coin_weight(ref)
+    for limit in ("easy", "most"):
+        for bearer, load in found.items():
+            share = min(coins, max(0, getattr(load, limit) - load.carried))
+            found[bearer], coins = load._replace(carried=load.carried + share), coins - share
+    # Money that the party was given may be more than it could have picked up.
+    for bearer in list(found)[-1:]:
+        found[bearer] = found[bearer]._replace(carried=found[bearer].carried + coins)
+    return found
+
+
+def slowed(ref: Referee) -> list[Character]:
+    found = loads(ref)
+    return [member for member in ref.living() if found[member.id].heavy]
+
+
+def _spare(ref: Referee, gear: dict[str, Load]) -> int:
+    return sum(max(0, load.most - load.carried) for load in gear.values()) - _coin_weight(ref)
+
+
+def room_for_coins(ref: Referee, count: int) -> int:
+    """How many of these coins can be added to the purse."""
+    coins = ref.rules.carrying.coins
+    if not coins:
+        return count
+    odd = sum(ref.party.purse.values()) % coins
+    return max(0, min(count, (_spare(ref, _gear_loads(ref)) + 1) * coins - 1 - odd))
+
+
+def carrier(ref: Referee, item: Item, preferred: Character, insist: bool = False) -> str | None:
+    """The member or beast that has room for a thing: `preferred` unless that would slow them needlessly."""
+    gear = _gear_loads(ref)
+    able = [member.id for member in ref.able()]
+    animals = [bearer for bearer in gear if bearer not in ref.state.characters and not item.is_("lit")]
+    bearers = [preferred.id] if insist else list(dict.fromkeys((preferred.id, *able, *animals)))
+    for limit in ("easy", "most"):
+        for bearer in bearers:
+            extra = _added(ref, item, bearer)
+            fits = gear[bearer].carried + extra <= getattr(gear[bearer], limit)
+            if not extra or (fits and (ref.bearer(item) or extra <= _spare(ref, gear))):
+                return bearer
+    return None
+
+
+def _added(ref: Referee, item: Item, bearer: str) -> int:
+    """A torch weighs nothing more if it makes up a part lot."""
+    if not item.state.made or item.tagged("container") or _unfelt(item):
+        return weight(ref, item)
+    alike = (
+        each for each in ref.contents(bearer) if each.state.made == item.state.made and each.id != item.id
+    )
+    held = sum(each.state.count for each in alike if not (each.is_("equipped") or each.is_("lit")))
+    rules = ref.rules.carrying
+    return rules.weight(item.spec, held + item.state.count) - rules.weight(item.spec, held)

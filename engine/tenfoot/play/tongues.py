@@ -1,0 +1,25 @@
+"""Who can make themselves understood."""
+
+from tenfoot.model.state import Band, Character
+from tenfoot.rules.referee import Referee
+
+COMMON = "common"
+
+
+def spoken_by(ref: Referee, band: Band) -> tuple[str, ...]:
+    """Whatever an author has given words to has Common. Two bands in six have someone with a little."""
+    kind = ref.kind(band.kind)
+    if kind.topics or band.kind in ref.atlas.things:
+        return (COMMON,)
+    if "animal" in kind.tags or "mindless" in kind.tags:
+        return ()
+    own = ref.stats(band.kind).listed("speaks") or (COMMON,)
+    if COMMON in own or not ref.keyed(f"{band.id}/tongue").chance(2, 6, "tongue", secret=True).passed:
+        return own
+    return (*own, COMMON)
+
+
+def speakers(ref: Referee, band: Band) -> list[Character]:
+    """The members who share a language with a band."""
+    theirs = set(spoken_by(ref, band))
+    return [member for member in ref.able() if theirs & {COMMON, *member.tongues}]

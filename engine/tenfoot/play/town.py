@@ -1,0 +1,5 @@
+"""What goes on in town unasked."""
+
+from tenfoot.rules.referee import Reactions
+
+REACTIONS: Reactions = {}

@@ -1,0 +1,5 @@
+"""The pace and the odds of crossing country."""
+
+
+class Overland:
+    pass

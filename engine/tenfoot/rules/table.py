@@ -1,0 +1,51 @@
+"""The world with its dice, and a way to put questions to the player."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import count
+
+from tenfoot.dice import Roll, Roller, draw
+from tenfoot.model.command import Question
+from tenfoot.model.state import Stream
+from tenfoot.model.world import World
+
+
+class Table(World):
+    def begin_step(self, answers: Mapping[str, str]) -> None:
+        self.rolls: list[Roll] = []
+        self.dice = Roller(self._face, self.rolls)
+        self._answers = answers
+        self._asked: Counter[str] = Counter()
+
+    def ask(self, key: str, about: str, choices: tuple[str, ...], **fields: object) -> str:
+        """The player's answer. Until there is one, this abandons the step. With no choices, any will do."""
+        subject = f"{key}:{about}"
+        self._asked[subject] += 1
+        identity = f"{subject}:{self._asked[subject]}"
+        if identity not in self._answers:
+            raise Question(identity, key, choices, fields)
+        return self._answers[identity]
+
+    def keyed(self, key: str) -> Roller:
+        """Dice that fall the same for this key whenever, and in whatever order, it is first met."""
+        positions = count()
+
+        def face(purpose: str, sides: int) -> int:
+            return self._loaded(purpose, sides) or draw(self.state.seed, key, next(positions), sides)
+
+        return Roller(face, self.rolls)
+
+    def _face(self, purpose: str, sides: int) -> int:
+        if loaded := self._loaded(purpose, sides):
+            return loaded
+        stream = self.edit(Stream(purpose))
+        stream.drawn += 1
+        return draw(self.state.seed, purpose, stream.drawn, sides)
+
+    def _loaded(self, purpose: str, sides: int) -> int:
+        stream = self.state.dice.get(purpose)
+        if stream is None or not stream.loaded:
+            return 0
+        face, *rest = stream.loaded
+        self.edit(stream).loaded = (*rest, face) if stream.repeat else tuple(rest)
+        return min(face, sides)

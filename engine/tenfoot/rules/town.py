@@ -1,0 +1,5 @@
+"""What things cost, and what help can be had."""
+
+
+class Town:
+    pass

@@ -1,0 +1,5 @@
+"""This game's town."""
+
+from tenfoot.rules import town
+
+TOWN = town.Town()

@@ -1,0 +1,5 @@
+"""The game has no weights."""
+
+from tenfoot.rules.carrying import Carrying
+
+CARRYING = Carrying()

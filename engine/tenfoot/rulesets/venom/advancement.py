@@ -1,0 +1,5 @@
+"""This game's advancement."""
+
+from tenfoot.rules import advancement
+
+ADVANCEMENT = advancement.Advancement()

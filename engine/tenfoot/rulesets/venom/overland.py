@@ -1,0 +1,5 @@
+"""This game's overland."""
+
+from tenfoot.rules import overland
+
+OVERLAND = overland.Overland()
