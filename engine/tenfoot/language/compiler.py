@@ -1,32 +1,24 @@
 """The whole compilation: outline, declarations, and then each block in turn."""
 
-from dataclasses import dataclass
-
 from msgspec.structs import replace
 
 from tenfoot.language import lines, values
 from tenfoot.language.context import Context
 from tenfoot.language.declarations import Block, declare, note_lost
+from tenfoot.language.header import Header
+from tenfoot.language.hints import compile_hint
 from tenfoot.language.lexicon import Lexicon
 from tenfoot.language.monsters import compile_monster
 from tenfoot.language.names import Names
 from tenfoot.language.outline import Line, Report, outline, prose
 from tenfoot.language.problems import AdventureError, Mistake, Problem
-from tenfoot.language.rooms import RoomCompiler, wanderers
+from tenfoot.language.rooms import RoomCompiler
 from tenfoot.language.tables import compile_table
-from tenfoot.language.things import ThingCompiler, misplaced
-from tenfoot.model.adventure import Adventure, Ending, Room, Source, Thing, Wanderers
+from tenfoot.language.things import ThingCompiler
+from tenfoot.model.adventure import Adventure, Ending, Room, Source, Thing, Town
 from tenfoot.model.script import OVERHEARD
 from tenfoot.text.folding import fold, nearest, words_in
 from tenfoot.text.lattice import Node
-
-
-@dataclass
-class _Header:
-    rules: str
-    start: str
-    levels: tuple[int, int] = (1, 1)
-    wanderers: Wanderers | None = None
 
 
 def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Adventure:
@@ -39,14 +31,14 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
     context = Context(lexicon, Names(key, lexicon), report)
     found = declare(context, headings)
     note_lost(context, top)
-    blocks: dict[str, list[Block]] = {"room": [], "monster": [], "table": [], "ending": []}
+    blocks: dict[str, list[Block]] = {"room": [], "monster": [], "table": [], "ending": [], "hint": []}
     for block in found.blocks:
         blocks[block.declared.sort].append(block)
     exits = found.exits.join()
     rooms = {
-        block.declared.id: RoomCompiler(context, block.declared).compile(
-            block.line.children, exits.get(block.declared.id, ())
-        )
+        block.declared.id: RoomCompiler(
+            context, block.declared, Town() if block.heading == "town" else None
+        ).compile(block.line.children, exits.get(block.declared.id, ()))
         for block in blocks["room"]
     }
     things = [ThingCompiler(context, part).compile() for part in found.parts]
@@ -61,11 +53,12 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
     for block in blocks["ending"]:
         with report.on(block.line):
             endings[block.declared.id] = _ending(context, block)
-    header = _Header(lexicon.default_game, next(iter(rooms), ""))
+    hints = tuple(compile_hint(context, block.declared, block.line) for block in blocks["hint"])
+    header = Header(context, rooms)
     for line in titles[0][0].children if titles else ():
         if not line.is_prose:
             with report.on(line):
-                _header_line(context, header, line)
+                header.read(line)
     _check_whole(source, report, titles, bool(rooms))
     contents: dict[str, list[str]] = {}
     for thing in things:
@@ -78,7 +71,10 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
         rules=header.rules,
         levels=header.levels,
         start=header.start,
-        ways_out=(header.start,),
+        town=header.town,
+        ways_out=header.ways_out,
+        restocks=header.restocks,
+        hints=hints,
         wanderers=header.wanderers,
         rooms=rooms,
         things={thing.id: _finished(thing, context, holders) for thing in things},
@@ -136,28 +132,6 @@ def _check_whole(source: Source, report: Report, titles: list[tuple[Line, Node]]
     if report.problems:
         causes = [problem for problem in report.problems if problem.code != "follow-on"]
         raise AdventureError(causes or report.problems)
-
-
-def _header_line(context: Context, header: _Header, line: Line) -> None:
-    node = context.read(line, "member")
-    context.no_children(line)
-    if node.rule == "start":
-        header.start = context.names.find(node.parts[0].parts[0], ["room"]).id
-    elif node.rule == "field":
-        values.one_of(node.parts[0], ["wanderers"], "a label for an adventure")
-        header.wanderers = wanderers(context, node.parts[1])
-    elif node.rule == "intended":
-        for part in values.pieces(node.parts[0], r",|\s(?=levels?\s)"):
-            if levels := values.after(part, ("level", "levels")):
-                ends = [
-                    values.number(end, 1, 20)
-                    for end in values.pieces(levels[1], r"[-\u2013\u2014]|\bto\b") or [levels[1]]
-                ]
-                header.levels = min(ends), max(ends)
-            else:
-                header.rules = context.game(part)
-    else:
-        raise misplaced(node, "the adventure's title")
 
 
 def _ending(context: Context, block: Block) -> Ending:

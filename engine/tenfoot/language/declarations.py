@@ -13,7 +13,7 @@ from tenfoot.language.lines import PARTS, Text, key
 from tenfoot.language.names import Declared, Sort
 from tenfoot.language.outline import QUOTES, Line, prose
 from tenfoot.language.problems import Mistake
-from tenfoot.language.rooms import ROOM_TRAITS
+from tenfoot.language.rooms import AWAY, ROOM_TRAITS
 from tenfoot.language.things import TRAITS, Part, is_trait
 from tenfoot.model.adventure import ThingKind
 from tenfoot.text import english
@@ -34,6 +34,8 @@ class Block:
     line: Line
     #: What followed the name: a table's die, or an ending's outcome.
     modifier: Text | None = None
+    #: The word that it starts with, which tells a town from any other room.
+    heading: str = ""
 
 
 @dataclass
@@ -99,10 +101,10 @@ def _resembles(word: str, known: Iterable[str]) -> bool:
 
 
 def _block(context: Context, line: Line, node: Node) -> Block:
-    sort = cast(Sort, node.rule)
+    sort = cast(Sort, "room" if node.rule == "town" else node.rule)
     name, modifiers = _split(node.parts[-1], lambda text: _modifies(sort, text))
     if modifiers and sort in ("room", "monster"):
-        message = f"Put '{modifiers[0].written}' on a line of its own, indented under the {sort}."
+        message = f"Put '{modifiers[0].written}' on a line of its own, indented under the {node.rule}."
         context.report.add(line, "misplaced", message, modifiers[0].column)
     number = node.parts[0].written.rstrip(".") if sort == "room" and node.parts[0] else ""
     if number and context.names.lookup(key(number), ["room"]):
@@ -113,7 +115,7 @@ def _block(context: Context, line: Line, node: Node) -> Block:
     declared = context.names.declare(sort, name, line, kind=number)
     for alias in (number, f"room {number}") if number else ():
         context.names.alias(declared, key(alias))
-    return Block(declared, line, modifiers[-1] if modifiers else None)
+    return Block(declared, line, modifiers[-1] if modifiers else None, node.rule)
 
 
 def _modifies(sort: Sort, text: Text) -> bool:
@@ -123,8 +125,11 @@ def _modifies(sort: Sort, text: Text) -> bool:
     if sort == "table":
         return bool(_DICE.fullmatch(text.folded))
     if sort == "room":
-        return text.written in ROOM_TRAITS
-    return values.after(text, ("hit dice", "armour", "armor", "morale", "stats as")) is not None
+        return text.written in ROOM_TRAITS or bool(AWAY.fullmatch(text.folded))
+    return (
+        sort == "monster"
+        and values.after(text, ("hit dice", "armour", "armor", "morale", "stats as")) is not None
+    )
 
 
 def _meant_as_trait(text: Text) -> bool:

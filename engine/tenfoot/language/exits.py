@@ -23,6 +23,7 @@ class _Way:
     through: str
     feet: int = 0
     one_way: bool = False
+    sheer: bool = False
     back: "_Way | None" = None
     id: str = ""
 
@@ -46,12 +47,16 @@ class Exits:
             with self.context.report.on(line):
                 if modifier.folded in ("one way", "one-way"):
                     way.one_way = True
+                elif modifier.folded == "sheer":
+                    way.sheer = True
                 elif modifier.written[0].isdigit():
                     way.feet = values.number(modifier, 1, 100_000, "feet|foot|ft")
                 elif is_trait(modifier):
                     traits.append((line, modifier))
                 else:
-                    raise unknown_trait(modifier, ["one way", "secret", "locked by", *_DOOR_ONLY], "an exit")
+                    raise unknown_trait(
+                        modifier, ["one way", "sheer", "secret", "locked by", *_DOOR_ONLY], "an exit"
+                    )
         gate = self._gate(way, passage, traits, line)
         if gate is None:
             self.context.no_children(line)
@@ -76,7 +81,7 @@ class Exits:
         if passage is None and (facing := self._facing(way)):
             name, kind = Text(facing.declared.name, line.column), facing.kind
         last = name.folded.rpartition(" ")[2]
-        if " " in name.folded and last in (*_DOOR_ONLY, "secret", "hidden"):
+        if " " in name.folded and last in (*_DOOR_ONLY, "secret", "hidden", "sheer"):
             raise name.mistake(
                 "missing-comma", f"Put a comma before '{last}', or it is read as part of the door's name."
             )
@@ -140,6 +145,7 @@ class Exits:
                     way.through,
                     way.feet or (way.back and way.back.feet) or 60,
                     way.back.id if way.back else "",
+                    way.sheer or bool(way.back and way.back.sheer),
                 )
                 for way in sorted(ways, key=lambda way: order.index(way.direction))
             )

@@ -14,7 +14,7 @@ from tenfoot.text.folding import did_you_mean, fold
 from tenfoot.text.lattice import Grammar, Node, Piece
 
 LONGEST_NAME = 16
-HEADINGS = ("adventure", "room", "monster", "table", "ending")
+HEADINGS = ("adventure", "room", "town", "monster", "table", "ending", "hint")
 PARTS = ("thing", "feature", "person", "trap")
 SHORTHANDS = {
     "open": ("open", True),
@@ -51,6 +51,7 @@ _DESCRIBED = {
     "STATE": "a state",
     "DIRECTION": "a direction",
 }
+_ADVICE = "A hint holds 'when:', 'until:', and steps such as: - \"Try the well.\""
 _STARTS = {
     "heading": (
         f"A line at the left margin starts with {english.series(HEADINGS, 'or')}. "
@@ -88,7 +89,7 @@ def length(text: str) -> int:
 @cache
 def grammar() -> Grammar:
     source = (folders.shipped("grammar") / "adventure.lark").read_text(encoding="utf-8")
-    return Grammar(source, ["heading", "member", "row", "effect"])
+    return Grammar(source, ["heading", "member", "advice", "row", "effect"])
 
 
 def read(line: Line, start: str, names: frozenset[str] | set[str] = frozenset()) -> Node:
@@ -180,6 +181,8 @@ class _Scanner:
         if self.words[at - 1 : at] == [":"] and "STRING" in accepts and at < len(self.words):
             here = self.text(at, at + 1)
             return here.mistake("syntax", _STARTS["effect"] + self._slip(at, accepts))
+        if start == "advice" and ":" not in self.words[:at]:
+            return Mistake("syntax", _ADVICE)
         keywords = _keywords(accepts)
         if at == 0 and start in _STARTS:
             return Mistake("syntax", _STARTS[start] + self._slip(0, accepts))

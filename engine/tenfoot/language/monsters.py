@@ -1,13 +1,13 @@
 """Compiling an adventure's own monsters."""
 
-from tenfoot.language import values
+from tenfoot.language import powers, values
 from tenfoot.language.context import Context
 from tenfoot.language.lines import Text
 from tenfoot.language.names import Declared
 from tenfoot.language.outline import Line, prose
 from tenfoot.language.scripts import Scripts
 from tenfoot.language.things import Described, items, misplaced, needless_colon, unknown_trait
-from tenfoot.model.adventure import ARMOURS, MonsterKind
+from tenfoot.model.adventure import ARMOURS, IMMUNITIES, MonsterKind
 
 _NUMBERS = {"armour class": (-10, 10), "morale": (2, 12), "attacks": (1, 10), "move": (0, 60)}
 _OTHERS = ("hit dice", "armour as", "damage", "fights with", "stats as")
@@ -24,7 +24,10 @@ def compile_monster(context: Context, declared: Declared, lines: list[Line]) -> 
         for text in texts:
             with context.report.on(line):
                 label, value = _statistic(context, text, game)
-                (under.setdefault(game, {}) if game else stats)[label] = value
+                figures = under.setdefault(game, {}) if game else stats
+                if label in powers.LISTS and label in figures:
+                    value = ", ".join(dict.fromkeys(f"{figures[label]}, {value}".split(", ")))
+                figures[label] = value
 
     for line in lines:
         if line.is_prose:
@@ -39,7 +42,12 @@ def compile_monster(context: Context, declared: Declared, lines: list[Line]) -> 
                 statistics(line, items(node.parts[1]) if node.parts[1] or not line.children else [], game)
                 for child in line.children:
                     statistics(child, values.pieces(Text(child.text, child.column), ","), game)
-            elif node.rule == "field" and node.parts[0].folded in (*_NUMBERS, *_OTHERS, *_SPELLINGS):
+            elif node.rule == "field" and node.parts[0].folded in (
+                *_NUMBERS,
+                *_OTHERS,
+                *_SPELLINGS,
+                *powers.WORDS,
+            ):
                 raise needless_colon(node.parts[0])
             elif not described.take(node, line):
                 raise misplaced(node, "a monster")
@@ -59,6 +67,8 @@ def compile_monster(context: Context, declared: Declared, lines: list[Line]) -> 
 
 
 def _statistic(context: Context, text: Text, game: str) -> tuple[str, str]:
+    if power := powers.read(text):
+        return power
     lexicon = context.lexicon
     own = lexicon.statistics.get(game, ())
     label, value = values.after(text, (*_NUMBERS, *_OTHERS, *_SPELLINGS, *own)) or ("", text)
@@ -81,9 +91,11 @@ def _statistic(context: Context, text: Text, game: str) -> tuple[str, str]:
         if not value.written:
             raise text.mistake("empty", f"Say what it {label}, as in '{label} claws'.")
         return label, value.written
+    if text.folded in IMMUNITIES:
+        raise text.mistake("syntax", "Join immunities with 'or', as in 'immune to fire or sleep'.")
     for other, names in lexicon.statistics.items():
         if values.after(text, names):
             raise text.mistake(
                 "unknown-trait", f"Only one game has this statistic. Write 'under {other}: {text.written}'."
             )
-    raise unknown_trait(text, [*_NUMBERS, *_OTHERS, *own], "a monster")
+    raise unknown_trait(text, [*_NUMBERS, *_OTHERS, *powers.WORDS, *own], "a monster")

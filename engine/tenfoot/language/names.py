@@ -13,7 +13,7 @@ from tenfoot.text import english
 from tenfoot.text.folding import did_you_mean
 from tenfoot.text.lattice import Node
 
-Sort = Literal["room", "thing", "monster", "table", "ending", "mark", "gear"]
+Sort = Literal["room", "thing", "monster", "table", "ending", "hint", "mark", "gear"]
 #: What a condition or a cause can be about.
 NAMEABLE: tuple[Sort, ...] = ("thing", "monster", "gear")
 

@@ -2,19 +2,24 @@
 
 import re
 
+from msgspec.structs import replace
+
 from tenfoot.language import values
 from tenfoot.language.context import Context
 from tenfoot.language.lines import Text
 from tenfoot.language.names import Declared, Sort
 from tenfoot.language.outline import Line, prose
+from tenfoot.language.problems import Mistake
 from tenfoot.language.scripts import Scripts
 from tenfoot.language.things import items, misplaced, unknown_trait
-from tenfoot.model.adventure import MANNERS, TREASURES, Exit, Placing, Room, Wanderers
+from tenfoot.model.adventure import MANNERS, SERVICES, TREASURES, Exit, Placing, Room, Town, Wanderers
 from tenfoot.model.script import Hook
 from tenfoot.text import english
 from tenfoot.text.lattice import Node
 
 ROOM_TRAITS = ("lit", "dark", "safe", "outdoors")
+AWAY = re.compile(r"(\S+) (hour|day)s? away")
+_TOWN_LABELS = ("rumours", "rumors", "lacks")
 _COUNTED = re.compile(
     rf"((?:\d*d\d+(?:\s*[+\u2013\u2212-]\s*\d+)?|\d+)(?:\s*[x*\u00d7]\s*\d+)?|{'|'.join(english.NUMBERS[1:])})\s+",
     re.IGNORECASE,
@@ -44,12 +49,17 @@ def wanderers(context: Context, value: Text | Node | None) -> Wanderers:
     return Wanderers(context.names.find(table, ["table"]).id, chance, turns)
 
 
+def _not_a_town(text: Text) -> Mistake:
+    return text.mistake("misplaced", f"'{text.written}' is only for a town. Write 'town' for 'room' above.")
+
+
 class RoomCompiler:
-    def __init__(self, context: Context, declared: Declared) -> None:
+    def __init__(self, context: Context, declared: Declared, town: Town | None = None) -> None:
+        self.town = town
         self.context = context
         self.declared = declared
         self.scripts = Scripts(context, declared.id, "room", declared.id)
-        self.traits: set[str] = set()
+        self.traits: set[str] = {"lit", "safe"} if town else set()
         self.here: list[Placing] = []
         self.hooks: list[Hook] = []
         self.treasure = ""
@@ -68,6 +78,7 @@ class RoomCompiler:
             lit="lit" in self.traits or ("outdoors" in self.traits and "dark" not in self.traits),
             safe="safe" in self.traits,
             outdoors="outdoors" in self.traits,
+            town=self.town,
             exits=exits,
             here=tuple(self.here),
             treasure=self.treasure,
@@ -82,24 +93,46 @@ class RoomCompiler:
         elif node.rule == "traits":
             for trait in node.parts:
                 with self.context.report.on(line):
-                    if trait.folded not in ROOM_TRAITS:
-                        raise unknown_trait(trait, list(ROOM_TRAITS), "a room")
-                    self.traits.add(trait.folded)
-            if all(trait.folded in ROOM_TRAITS for trait in node.parts):
+                    self._trait(trait)
+            if all(trait.folded in self.traits for trait in node.parts):
                 self.context.no_children(line)
         elif node.rule == "field":
             self.context.no_children(line)
-            self._field(
-                values.one_of(node.parts[0], ("here", "treasure", "wanderers"), "a label for a room"),
-                node.parts[1],
-                line,
-            )
+            label, value = node.parts
+            if not self.town and label.folded in _TOWN_LABELS:
+                raise _not_a_town(label)
+            labels = ("here", "treasure", *(_TOWN_LABELS if self.town else ("wanderers",)))
+            what = "a label for a town" if self.town else "a label for a room"
+            self._field(values.one_of(label, labels, what), value, line)
         elif node.rule not in ("exit", "part", "detail"):
             raise misplaced(node, "a room")
+
+    def _trait(self, trait: Text) -> None:
+        away = AWAY.fullmatch(trait.folded)
+        if away and not self.town:
+            raise _not_a_town(trait)
+        if away and self.town:
+            count = str(english.NUMBERS.index(away[1])) if away[1] in english.NUMBERS else away[1]
+            hours = values.number(Text("1" if count in ("a", "an") else count, trait.column), 1, 240)
+            self.town = replace(self.town, hours=hours * (24 if away[2] == "day" else 1))
+        elif self.town and trait.folded == "dark":
+            raise trait.mistake("misplaced", "A town is always lit. Make its dark places rooms of their own.")
+        elif trait.folded not in ROOM_TRAITS:
+            if self.town:
+                raise unknown_trait(trait, ["outdoors", "2 hours away"], "a town")
+            raise unknown_trait(trait, list(ROOM_TRAITS), "a room")
+        self.traits.add(trait.folded)
 
     def _field(self, label: str, value: Text | Node | None, line: Line) -> None:
         if label == "wanderers":
             self.wanderers = wanderers(self.context, value)
+        elif self.town and label == "lacks":
+            named = (each for item in items(value) for each in values.pieces(item, r"\b(?:and|or)\b"))
+            lacks = {*self.town.lacks, *(values.one_of(each, SERVICES, "a service") for each in named)}
+            self.town = replace(self.town, lacks=tuple(each for each in SERVICES if each in lacks))
+        elif self.town and label in _TOWN_LABELS:
+            name = Text(", ".join(item.written for item in items(value)), items(value)[0].column)
+            self.town = replace(self.town, rumours=self.context.names.find(name, ["table"]).id)
         elif label == "treasure":
             (grade, *extra) = items(value)
             if extra:

@@ -29,6 +29,7 @@ OPPOSITE = {
 #: How an author can say that monsters meet the party, in place of a reaction roll.
 MANNERS = ("asleep", "attacking", "hostile", "wary", "amiable", "friendly")
 ARMOURS = ("none", "leather", "chain", "plate")
+IMMUNITIES = ("normal weapons", "unenchanted weapons", "missiles", "fire", "magic", "sleep", "charm", "hold")
 SERVICES = ("shops", "inn", "temple", "hirelings", "strongroom", "trainers")
 TREASURES = ("meagre", "modest", "rich", "vast")
 
