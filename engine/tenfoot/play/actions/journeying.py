@@ -69,7 +69,8 @@ def set_out(act: Act) -> None:
         act.instead("exit")
         return
     left_by = ref.read(Venture(adventure.key)).left_by
-    bases.set_out(ref, left_by if left_by in adventure.ways_out else adventure.start)
+    road = adventure.ways_out if adventure.start == ref.party.room else ()
+    bases.set_out(ref, left_by if left_by in adventure.ways_out else (*road, adventure.start)[0])
 
 
 ACTIONS = {
