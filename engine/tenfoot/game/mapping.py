@@ -1,17 +1,39 @@
 """The commands that show the map."""
 
+from msgspec.structs import replace
+
 from tenfoot.game.exchange import Exchange, Meta
+from tenfoot.model.adventure import Room
 from tenfoot.model.command import Command
-from tenfoot.narration import maps
-from tenfoot.play import perception
+from tenfoot.narration import hexmaps, maps
+from tenfoot.play import bearings, perception
+from tenfoot.rules.referee import Referee
+
+
+def _country_round(ref: Referee) -> Room | None:
+    """The hex that the party is in, or that its town is in."""
+    beyond = (ref.atlas.rooms[way.to] for way in ref.room.exits if ref.room.town)
+    return next((room for room in (ref.room, *beyond) if room.hex and ref.room_state(room.id).seen), None)
 
 
 def _map(exchange: Exchange, command: Command) -> None:
-    chart = perception.chart(exchange.session.ref)
-    if exchange.width and command.action == "map":
-        maps.draw(exchange.page, chart, exchange.width)
+    ref, page = exchange.session.ref, exchange.page
+    chart, width = perception.chart(ref), exchange.width if command.action == "map" else None
+    if around := _country_round(ref):
+        country = bearings.country(ref, around)
+        if width:
+            hexmaps.draw(page, country, width)
+        else:
+            hexmaps.in_words(page, country)
+    if ref.room.hex:
+        if command.action == "places":
+            maps.in_words(
+                page, replace(chart, rooms=tuple(room for room in chart.rooms if room.id != chart.here))
+            )
+    elif width:
+        maps.draw(page, chart, width)
     else:
-        maps.in_words(exchange.page, chart)
+        maps.in_words(page, chart)
     exchange.done()
 
 

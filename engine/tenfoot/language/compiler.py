@@ -41,6 +41,7 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
         ).compile(block.line.children, exits.get(block.declared.id, ()))
         for block in blocks["room"]
     }
+    rooms = found.regions.compile(rooms, exits)
     things = [ThingCompiler(context, part).compile() for part in found.parts]
     monsters = {
         block.declared.id: compile_monster(context, block.declared, block.line.children)
@@ -150,11 +151,14 @@ def _ending(context: Context, block: Block) -> Ending:
 
 def _finished(thing: Thing, context: Context, holders: set[str]) -> Thing:
     """Adds what only the rest of the adventure can say about a thing."""
-    if thing.id in context.revealed and thing.kind in ("thing", "feature", "person"):
+    site = thing.id in context.names.sites
+    if thing.id in context.revealed and (site or thing.kind in ("thing", "feature", "person")):
         thing = replace(thing, states=(*thing.states, "scripted"))
     # What is found on a feature can be put back there.
     if thing.kind == "feature" and thing.id in holders and not {"container", "surface"} & set(thing.tags):
         thing = replace(thing, tags=(*thing.tags, "surface"))
+    if site:
+        thing = replace(thing, tags=(*thing.tags, "site"))
     if thing.id in context.keys and "key" not in thing.tags:
         thing = replace(thing, tags=(*thing.tags, "key"))
     return thing

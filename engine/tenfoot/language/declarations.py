@@ -13,6 +13,7 @@ from tenfoot.language.lines import PARTS, Text, key
 from tenfoot.language.names import Declared, Sort
 from tenfoot.language.outline import QUOTES, Line, prose
 from tenfoot.language.problems import Mistake
+from tenfoot.language.regions import Regions
 from tenfoot.language.rooms import AWAY, ROOM_TRAITS
 from tenfoot.language.things import TRAITS, Part, is_trait
 from tenfoot.model.adventure import ThingKind
@@ -20,7 +21,7 @@ from tenfoot.text import english
 from tenfoot.text.lattice import Node
 
 _MARK = re.compile(rf"^(?:[^{QUOTES}]*?:|[-\u2010-\u2014\u2212]|)\s*mark\s+(.+)$", re.IGNORECASE)
-_DECLARES = re.compile(rf"(?:{'|'.join(PARTS)}|detail|can\s+be)\b|\S+\s+to\s", re.IGNORECASE)
+_DECLARES = re.compile(rf"(?:{'|'.join(PARTS)}|detail|site|can\s+be)\b|\S+\s+to\s", re.IGNORECASE)
 _NAMED = re.compile(r"(\w+)\s+(?:\w+\.\s+)?([^,:]+)")
 _PASSAGE = re.compile(r"\S+\s+to\s.*?\s(?:through|by)\s+([^,]+)", re.IGNORECASE)
 _DICE = re.compile(r"[\dd][\dd +x*-]*")
@@ -41,6 +42,7 @@ class Block:
 @dataclass
 class Declarations:
     exits: Exits
+    regions: Regions
     blocks: list[Block] = field(default_factory=list)
     parts: list[Part] = field(default_factory=list)
     #: Exits with no door named. They wait, since the other side may name it.
@@ -60,10 +62,17 @@ def _split(title: Text, is_modifier: Callable[[Text], object]) -> tuple[Text, li
 
 
 def declare(context: Context, headings: list[tuple[Line, Node]]) -> Declarations:
-    found = Declarations(Exits(context))
+    found = Declarations(Exits(context), Regions(context))
+    for line, node in headings:
+        if node.rule == "region":
+            with context.report.on(line):
+                found.regions.declare(node.parts[0], line)
     for line, node in headings:
         with context.report.on(line):
-            found.blocks.append(_block(context, line, node))
+            if node.rule == "hex":
+                found.blocks.append(Block(found.regions.key(node.parts[0], line), line))
+            elif node.rule != "region":
+                found.blocks.append(_block(context, line, node))
         for inner in line.walk():
             if not inner.is_prose and (mark := _MARK.match(inner.text)):
                 with context.report.on(inner):
@@ -157,6 +166,8 @@ def _contents(context: Context, found: Declarations, lines: list[Line], holder: 
                     _exit(context, found, room, node, line)
                 else:
                     found.plain.append((room, node, line))
+            elif node.rule == "site" and holder.id in context.names.hexes:
+                _exit(context, found, room, node, line)
             elif node.rule in ("part", "detail"):
                 found.parts.append(part := _part(context, node, line, holder, room))
                 _contents(context, found, line.children, part.declared, room)

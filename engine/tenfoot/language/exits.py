@@ -40,8 +40,15 @@ class Exits:
 
     def add(self, room: str, node: Node, line: Line) -> Part | None:
         """Notes an exit as written. Returns its door, if it has one."""
-        direction, place, passage, *modifiers = node.parts
-        to = self.context.names.find(place.parts[0], ["room"]).id
+        site = node.rule == "site"
+        direction = Text("in", line.column) if site else node.parts[0]
+        place, passage, *modifiers = node.parts[not site :]
+        there = self.context.names.find(place.parts[0], ["room"])
+        to, unnamed = there.id, site and passage is None
+        if site and to in self.context.names.hexes:
+            raise place.parts[0].mistake("misplaced", "A site is a room or a town, not another hex.")
+        if unnamed:
+            passage = Node("site", (Text(there.name, line.column),))
         way, traits = _Way(room, direction.folded.replace("-", ""), to, ""), []
         for modifier in modifiers:
             with self.context.report.on(line):
@@ -58,6 +65,8 @@ class Exits:
                         modifier, ["one way", "sheer", "secret", "locked by", *_DOOR_ONLY], "an exit"
                     )
         gate = self._gate(way, passage, traits, line)
+        if gate and unnamed:
+            self.context.names.sites.add(gate.declared.id)
         if gate is None:
             self.context.no_children(line)
         for other in self._ways.get(room, ()):
@@ -76,11 +85,11 @@ class Exits:
     ) -> Part | None:
         if passage is None and not traits:
             return None
-        kind: ThingKind = "way" if passage and passage.rule == "way" else "door"
+        kind: ThingKind = "way" if passage and passage.rule != "door" else "door"
         name = passage.parts[0] if passage else Text("door", line.column)
         if passage is None and (facing := self._facing(way)):
             name, kind = Text(facing.declared.name, line.column), facing.kind
-        last = name.folded.rpartition(" ")[2]
+        last = "" if passage and passage.rule == "site" else name.folded.rpartition(" ")[2]
         if " " in name.folded and last in (*_DOOR_ONLY, "secret", "hidden", "sheer"):
             raise name.mistake(
                 "missing-comma", f"Put a comma before '{last}', or it is read as part of the door's name."
@@ -135,14 +144,15 @@ class Exits:
         for room, ways in self._ways.items():
             for way in ways:
                 way.id = f"{room}/{way.direction}>{(way.through or way.to).partition('/')[2]}"
-        order = list(OPPOSITE)
+        order, names = list(OPPOSITE), self.context.names
         return {
             room: tuple(
                 Exit(
                     way.id,
                     way.direction,
                     way.to,
-                    way.through,
+                    # A site's name marks the way in, and would mislead on the way out.
+                    "" if way.through in names.sites and room not in names.hexes else way.through,
                     way.feet or (way.back and way.back.feet) or 60,
                     way.back.id if way.back else "",
                     way.sheer or bool(way.back and way.back.sheer),

@@ -14,7 +14,7 @@ from tenfoot.text.folding import did_you_mean, fold
 from tenfoot.text.lattice import Grammar, Node, Piece
 
 LONGEST_NAME = 16
-HEADINGS = ("adventure", "room", "town", "monster", "table", "ending", "hint")
+HEADINGS = ("adventure", "room", "town", "region", "hex", "monster", "table", "ending", "hint")
 PARTS = ("thing", "feature", "person", "trap")
 SHORTHANDS = {
     "open": ("open", True),

@@ -41,6 +41,9 @@ class Names:
         self.by_id: dict[str, Declared] = {}
         #: Names on lines that could not be read. A reference to one is not a second mistake.
         self.lost: set[str] = set()
+        #: The rooms that are hexes, and the ways that are named after the sites that they lead to.
+        self.hexes: set[str] = set()
+        self.sites: set[str] = set()
         self._by_name: dict[str, list[Declared]] = {}
         self._stock: dict[str, list[Declared]] = {}
         self._add_stock(Declared("gear", COINS, COINS), ("coin",))
@@ -59,14 +62,26 @@ class Names:
                 found.insert(0 if name == declared.name else len(found), declared)
                 self.known.add(form)
 
-    def declare(
-        self, sort: Sort, name: Text, line: Line, rooms: tuple[str, ...] = (), kind: str = ""
-    ) -> Declared:
-        """Gives it an id made from its room and name, so that saves survive edits elsewhere."""
+    def check(self, name: Text, sort: Sort) -> None:
         if length(name.written) > LONGEST_NAME:
             raise name.mistake("too-long", f"A name may have at most {LONGEST_NAME} words.")
         if name.folded == "player" and sort != "mark":
             raise name.mistake("reserved", "'player' always means the party. Choose another name.")
+
+    def declare_hex(self, identity: str, number: str, line: Line) -> None:
+        """Its id comes from its place alone, so that a save outlives its being named."""
+        declared = self.by_id[identity] = Declared(
+            "room", identity, f"hex {number}", line, kind=f"hex {number}"
+        )
+        self.hexes.add(identity)
+        for name in (number, declared.name):
+            self.alias(declared, name)
+
+    def declare(
+        self, sort: Sort, name: Text, line: Line, rooms: tuple[str, ...] = (), kind: str = ""
+    ) -> Declared:
+        """Gives it an id made from its room and name, so that saves survive edits elsewhere."""
+        self.check(name, sort)
         within = "+".join(sorted(room.rpartition("/")[2] for room in rooms)) if rooms else f":{sort}"
         plain = name.folded.replace("/", "-")
         identity = f"{self.adventure}/{plain}" if sort == "room" else f"{self.adventure}/{within}/{plain}"
@@ -103,10 +118,14 @@ class Names:
         if len(found) > 1:
             # `Well` is the room, and `well` the feature in it.
             if len({each.sort for each in found}) > 1:
+                found = [each for each in found if each.id not in self.sites]
                 found = [each for each in found if each.name == name.written] or found
             found = [each for each in found if room in each.rooms] or found
         if len(found) == 1:
             return found[0]
+        if found and all(each.id in self.hexes for each in found):
+            message = f"More than one hex is called '{name.written}'. Name the one that you mean."
+            raise name.mistake("ambiguous", message)
         if found and all(each.sort == "room" for each in found):
             raise name.mistake(
                 "ambiguous",

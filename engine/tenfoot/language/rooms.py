@@ -28,7 +28,7 @@ _RATE = re.compile(r"\d|every\b")
 _PLACED: tuple[Sort, ...] = ("monster", "gear")
 
 
-def wanderers(context: Context, value: Text | Node | None) -> Wanderers:
+def wanderers(context: Context, value: Text | Node | None, daily: bool = False) -> Wanderers:
     table, *modifiers = items(value)
     # The table's name may have commas in it.
     while (
@@ -42,6 +42,10 @@ def wanderers(context: Context, value: Text | Node | None) -> Wanderers:
     chance, turns = None, 0
     for modifier in (part for text in modifiers for part in values.pieces(text, r"(?=\bevery\b)")):
         if every := values.after(modifier, ["every"]):
+            if daily:
+                raise modifier.mistake(
+                    "misplaced", "In a hex the check is made once a day. Give only its chance."
+                )
             turns = 1 if every[1].folded == "turn" else values.number(every[1], 1, 1000, "turns?")
         elif not (chance := values.odds(modifier)):
             message = f"'{modifier.written}' is not a rate, such as '1 in 6' or 'every 2 turns'."
@@ -104,7 +108,9 @@ class RoomCompiler:
             labels = ("here", "treasure", *(_TOWN_LABELS if self.town else ("wanderers",)))
             what = "a label for a town" if self.town else "a label for a room"
             self._field(values.one_of(label, labels, what), value, line)
-        elif node.rule not in ("exit", "part", "detail"):
+        elif node.rule == "site" and self.declared.id not in self.context.names.hexes:
+            raise Mistake("misplaced", "Only a hex has sites. From a room, write an exit such as 'in to'.")
+        elif node.rule not in ("exit", "site", "part", "detail"):
             raise misplaced(node, "a room")
 
     def _trait(self, trait: Text) -> None:
@@ -117,6 +123,8 @@ class RoomCompiler:
             self.town = replace(self.town, hours=hours * (24 if away[2] == "day" else 1))
         elif self.town and trait.folded == "dark":
             raise trait.mistake("misplaced", "A town is always lit. Make its dark places rooms of their own.")
+        elif trait.folded == "dark" and self.declared.id in self.context.names.hexes:
+            raise trait.mistake("misplaced", "A hex is always lit. Make its dark places sites.")
         elif trait.folded not in ROOM_TRAITS:
             if self.town:
                 raise unknown_trait(trait, ["outdoors", "2 hours away"], "a town")
@@ -125,7 +133,7 @@ class RoomCompiler:
 
     def _field(self, label: str, value: Text | Node | None, line: Line) -> None:
         if label == "wanderers":
-            self.wanderers = wanderers(self.context, value)
+            self.wanderers = wanderers(self.context, value, self.declared.id in self.context.names.hexes)
         elif self.town and label == "lacks":
             named = (each for item in items(value) for each in values.pieces(item, r"\b(?:and|or)\b"))
             lacks = {*self.town.lacks, *(values.one_of(each, SERVICES, "a service") for each in named)}

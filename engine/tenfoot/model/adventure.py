@@ -10,6 +10,8 @@ from msgspec import Struct
 from tenfoot.model.script import Chance, Condition, Effect, Hook, Topic
 
 ThingKind = Literal["thing", "feature", "person", "trap", "door", "way"]
+Trail = Literal["", "road", "trail"]
+Land = Literal["open", "woods", "hills", "mountains", "swamp", "desert"]
 
 OPPOSITE = {
     "north": "south",
@@ -72,6 +74,8 @@ class Exit(Struct, frozen=True):
     back: str = ""
     #: Whether it must be climbed.
     sheer: bool = False
+    #: Between hexes, what makes the going easy and sure.
+    trail: Trail = ""
 
 
 class Placing(Struct, frozen=True):
@@ -107,7 +111,11 @@ class Hex(Struct, frozen=True):
     region: str
     column: int
     row: int
-    terrain: str
+    terrain: Land
+    #: The directions in which deep water lies.
+    shores: tuple[str, ...] = ()
+    #: Whether its author wrote it up.
+    keyed: bool = False
 
 
 class Room(Struct, frozen=True, kw_only=True):
@@ -209,6 +217,11 @@ class Adventure(Atlas, frozen=True, kw_only=True):
     restocks: bool = True
     hints: tuple[Hint, ...] = ()
     source: Source
+
+    @property
+    def written(self) -> list[str]:
+        """The rooms that its author wrote, without the hexes that were only drawn."""
+        return [room.id for room in self.rooms.values() if not room.hex or room.hex.keyed]
 
     def __repr__(self) -> str:
         return f"<Adventure {self.title!r}, {len(self.rooms)} rooms>"

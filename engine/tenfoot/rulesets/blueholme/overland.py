@@ -1,5 +1,5 @@
-"""This game's overland."""
+"""The text has no rules for travel, so this is Delving Deeper's pace."""
 
 from tenfoot.rules import overland
 
-OVERLAND = overland.Overland()
+OVERLAND = overland.SixMileHexes()

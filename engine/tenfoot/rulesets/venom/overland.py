@@ -1,4 +1,4 @@
-"""This game's overland."""
+"""The text has no rules for travel, so this is the 1974 game's pace."""
 
 from tenfoot.rules import overland
 
