@@ -98,7 +98,12 @@ def _list(options: argparse.Namespace) -> int:
     for name in library.shipped_names():
         adventure = library.load_adventure(name)
         entries.append(
-            {"name": name, "title": adventure.title, "rules": adventure.rules, "rooms": len(adventure.rooms)}
+            {
+                "name": name,
+                "title": adventure.title,
+                "rules": adventure.rules,
+                "rooms": len(adventure.written),
+            }
         )
     if options.json:
         print(json.dumps(entries))

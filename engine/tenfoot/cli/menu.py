@@ -35,7 +35,7 @@ def offer(console: Console) -> Game | None:
     adventures = {name: library.load_adventure(name) for name in library.shipped_names()}
     games = {name: rulesets.ruleset(name) for name in rulesets.NAMES}
     try:
-        titles = {name: f"{each.title}: {len(each.rooms)} rooms" for name, each in adventures.items()}
+        titles = {name: f"{each.title}: {len(each.written)} rooms" for name, each in adventures.items()}
         adventure = adventures[
             _pick(console, "Welcome to Tenfoot. Which adventure?", titles, library.STARTER)
         ]

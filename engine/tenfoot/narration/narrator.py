@@ -20,6 +20,8 @@ _NEW_PARAGRAPH = (events.Met, events.RoundBegan, events.Sprung)
 def exit_text(way: ExitView) -> str:
     """`north (oak door, shut)`, or `east (to Vestry)`."""
     notes = [note for note in (way.through, way.state, way.to and f"to {way.to}") if note]
+    if way.to and way.to.lower().removeprefix("the ") == way.through.lower().removeprefix("the "):
+        del notes[0]
     return f"{way.direction} ({', '.join(notes)})" if notes else way.direction
 
 

@@ -119,7 +119,7 @@ class Tally(TypedDict):
 
 def tally(ref: Referee) -> Tally:
     treasure = ref.rules.treasure.written(belongings.wealth(ref))
-    rooms = ref.adventure.rooms
+    rooms = set(ref.adventure.written)
     seen = sum(room.seen for room in ref.state.rooms.values() if room.id in rooms)
     return Tally(seconds=ref.now, treasure=treasure, rooms=seen, of_rooms=len(rooms))
 

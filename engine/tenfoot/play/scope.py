@@ -8,7 +8,7 @@ from tenfoot.model.command import FABRIC, MONEY, SPELL, SURROUNDINGS
 from tenfoot.model.state import Character, Monster
 from tenfoot.model.view import Seen
 from tenfoot.model.world import Item
-from tenfoot.play import bases, belongings, light, monsters, scene, ways
+from tenfoot.play import bases, bearings, belongings, light, monsters, scene, ways
 from tenfoot.rules.referee import Referee
 from tenfoot.text import english
 
@@ -202,6 +202,7 @@ def places(ref: Referee) -> tuple[Seen, ...]:
             continue
         called: tuple[str, ...] = (f"room {room.key}",) if room.key else ()
         called += ("start", "entrance") if identity == ref.adventure.start else ()
+        called += bearings.sites(ref, room, unvisited=True)
         rooms.append(
             Seen(id=identity, name=room.name, called=called, traits=("place",), sort=identity, proper=True)
         )

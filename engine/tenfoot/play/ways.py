@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tenfoot.model.adventure import Exit
 from tenfoot.model.world import Item, World
+from tenfoot.play import bearings
 
 
 def gate(world: World, way: Exit) -> Item | None:
@@ -14,7 +15,7 @@ def gate(world: World, way: Exit) -> Item | None:
 
 
 def apparent(world: World, room: str = "") -> list[Exit]:
-    exits = world.atlas.rooms[room or world.party.room].exits
+    exits = bearings.exits(world, world.atlas.rooms[room or world.party.room])
     return [way for way in exits if not (way.through and world.item(way.through).is_("hidden"))]
 
 

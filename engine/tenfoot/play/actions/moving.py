@@ -10,6 +10,8 @@ from tenfoot.rules.referee import Referee
 
 
 def _no_way(ref: Referee, direction: str) -> NoEffect:
+    if reason := overland.no_way(ref, direction):
+        return reason
     exits = tuple(dict.fromkeys(way.direction for way in ways.apparent(ref)))
     return NoEffect("no-way" if exits else "no-way-at-all", direction=direction, exits=exits)
 
@@ -44,9 +46,11 @@ def go(act: Act) -> None:
     if ref.party.room != origin or ref.party.ending or not ref.able():
         raise Stopped
     if ref.room.hex and ref.atlas.rooms[way.to].hex:
+        fleeing = fleeing or (bool(ref.encounter.bands) and act.root.command.action == "flee")
         act.worked = overland.cross(ref, way, fleeing, act.root.passing)
         return
     if not fleeing:
+        act.spend(overland.approach(ref, way))
         _light_the_way(ref, way)
     ref.emit(Moved(way.direction, way.to, "flee" if fleeing else "walk"))
     ways.learn(ref, way)

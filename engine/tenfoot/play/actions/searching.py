@@ -5,6 +5,7 @@ from tenfoot.model.events import Examined, Found, Heard, Listed, Searched, Tinke
 from tenfoot.model.world import Item
 from tenfoot.play import effects, monsters, scene, stocking, ways
 from tenfoot.play.act import Act, Action, Pace
+from tenfoot.play.actions import trekking
 from tenfoot.rules.exploration import Secret
 from tenfoot.rules.referee import TURN
 
@@ -26,6 +27,9 @@ def search(act: Act) -> None:
     )
     if place and place.spec.kind == "person":
         raise NoEffect("will-not-be-searched", thing=place.noun)
+    if ref.room.hex and not place:
+        trekking.comb(act)
+        return
     act.spend(TURN)
     ref.emit(Searched("thing" if place else "room", TURN, place.noun if place else None))
     hidden = ref.contents(place.id if place else ref.party.room)
