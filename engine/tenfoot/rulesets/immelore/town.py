@@ -1,5 +1,5 @@
-"""This game's town."""
+"""Prices and services in town."""
 
-from tenfoot.rules import town
+from tenfoot.rules.town import Town
 
-TOWN = town.Town()
+TOWN = Town(__file__)
