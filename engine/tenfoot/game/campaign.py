@@ -1,5 +1,103 @@
-"""Choosing the next adventure."""
+"""Choosing the next adventure, and taking stock for it."""
 
-from tenfoot.game.exchange import Meta
+from tenfoot.game import library, metas
+from tenfoot.game.exchange import Exchange, Meta
+from tenfoot.language import AdventureError
+from tenfoot.model.adventure import Adventure
+from tenfoot.model.command import Command
+from tenfoot.model.state import Venture
+from tenfoot.narration import panels
+from tenfoot.parser import Asking, choose
+from tenfoot.parser.outcomes import MOST_CHOICES
+from tenfoot.rules.referee import Referee
 
-METAS: dict[str, Meta] = {}
+
+def _on_offer(ref: Referee) -> list[Adventure]:
+    """Those that the party has been to, and then the shipped ones that it has not."""
+    known = [adventure for adventure in ref.adventures.values() if adventure.key in ref.state.ventures]
+    known.sort(key=lambda adventure: adventure.key)
+    shipped = map(library.load_adventure, library.shipped_names())
+    return known + [adventure for adventure in shipped if _same(ref, adventure) not in known]
+
+
+def _same(ref: Referee, adventure: Adventure) -> Adventure | None:
+    """The campaign's own copy of it. One that has only been moved or edited is still the same."""
+    alike = [each for each in ref.adventures.values() if each.title == adventure.title]
+    by_origin = [each for each in ref.adventures.values() if each.source.origin == adventure.source.origin]
+    same_rooms = [each for each in alike if _room_names(each) == _room_names(adventure)]
+    return next(iter(by_origin + same_rooms), None)
+
+
+def _room_names(adventure: Adventure) -> list[str]:
+    return [room.name for room in adventure.rooms.values()]
+
+
+def _adventures(exchange: Exchange, command: Command) -> None:
+    ref = exchange.session.ref
+    for adventure in _on_offer(ref):
+        stands = (
+            "won"
+            if ref.read(Venture(adventure.key)).won
+            else "begun"
+            if adventure.key in ref.state.ventures
+            else "new"
+        )
+        low, high = adventure.levels
+        levels = f"level {low}" if low == high else f"levels {low} to {high}"
+        exchange.say(f"adventures.{stands}", title=adventure.title, levels=levels)
+    exchange.say("adventures.how", "note")
+    exchange.done()
+
+
+def _find(exchange: Exchange, wanted: str) -> Adventure | None:
+    """By a shipped name or a path, or else by title."""
+    offered = _on_offer(exchange.session.ref)
+    titles = [adventure.title for adventure in offered]
+    if not wanted:
+        exchange.ask(Asking("adventure", "", "embark on ", choices=tuple(titles[:MOST_CHOICES])))
+        return None
+    try:
+        return library.load_adventure(wanted)
+    except AdventureError as error:
+        if error.problems[0].code == "not-found" and (title := choose(wanted, titles)):
+            return offered[titles.index(title)]
+        if error.problems[0].code == "not-found":
+            exchange.say("adventures.unknown", words=wanted)
+        else:
+            exchange.page.line(str(error), "danger")
+        return None
+
+
+def _embark(exchange: Exchange, command: Command) -> None:
+    ref = exchange.session.ref
+    ending = ref.atlas.endings.get(ref.party.ending)
+    if not (ending.victory if ending else ref.room.town and not ref.party.ending):
+        exchange.say("refusal.ended" if ref.party.ending else "refusal.not-in-town")
+        return
+    adventure = _find(exchange, command.text.strip().strip("\"'"))
+    if adventure is None:
+        return
+    if ref.party.ending:
+        exchange.perform(Command("go-home"))
+    if ref.room.town:
+        exchange.perform(Command("set-out", direct=_taken_in(ref, adventure).start))
+
+
+def _taken_in(ref: Referee, adventure: Adventure) -> Adventure:
+    if known := _same(ref, adventure):
+        return known
+    key = adventure.key
+    while key in ref.adventures:
+        # Another adventure has the same title.
+        key += "+"
+    adventure = adventure if key == adventure.key else library.compiled(adventure.source, key)
+    ref.take_in(adventure)
+    return adventure
+
+
+METAS: dict[str, Meta] = {
+    "adventures": _adventures,
+    "embark": _embark,
+    "encumbrance": metas._panel(panels.encumbrance),
+    "supplies": metas._panel(panels.supplies),
+}

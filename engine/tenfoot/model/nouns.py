@@ -13,6 +13,8 @@ class Noun(Struct, frozen=True, omit_defaults=True):
     #: A name that takes no article (`Old Maud`), or none when indefinite (`leather armour`).
     proper: bool = False
     mass: bool = False
+    #: For one of several numbered monsters, what each is called.
+    sort: str = ""
 
 
 def noun(name: str, identity: str = "", count: int = 1, tags: tuple[str, ...] = ()) -> Noun:

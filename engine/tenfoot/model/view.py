@@ -91,8 +91,6 @@ class MemberView(Struct, frozen=True, kw_only=True):
     #: Spell slots left today, from first level up.
     slots: tuple[int, ...]
     carried: tuple[Carried, ...]
-    #: How much is carried, against how much can be.
-    load: str = ""
     standing: str = ""
     hired: bool = False
 
@@ -108,6 +106,9 @@ class View(Struct, frozen=True, kw_only=True):
     turn: int
     day: int
     gait: str
+    #: How much each member and beast carries, by name; and for how many seconds each supply will last.
+    loads: dict[str, str]
+    supplies: dict[str, int]
     #: The longest-lasting light that is burning, and the seconds it has left.
     light: str
     light_left: int
@@ -119,6 +120,10 @@ class View(Struct, frozen=True, kw_only=True):
     #: What each person here can be asked about.
     topics: dict[str, tuple[str, ...]]
     victory: bool = False
+    captive: bool = False
+    #: Whether the monsters have yet to notice the party, and whether they are chasing it.
+    unseen: bool = False
+    chased: bool = False
 
 
 class ChartRoom(Struct, frozen=True):

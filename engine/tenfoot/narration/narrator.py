@@ -9,6 +9,7 @@ from tenfoot.dice import Check, Roll, draw
 from tenfoot.model import events
 from tenfoot.model.nouns import Noun
 from tenfoot.model.view import ExitView, Scene
+from tenfoot.narration import rounds
 from tenfoot.narration.page import Page, Style
 from tenfoot.narration.wording import Wording
 
@@ -41,7 +42,11 @@ class Narrator:
 
     def tell(self, page: Page, told: Sequence[events.Event], moment: int, dice: DiceShown) -> None:
         """`moment` picks among the variants of a line. It draws on no dice, so wording changes no fight."""
-        for index, event in enumerate(told):
+        blows = dice != "full" and any(isinstance(event, events.Struck) for event in told)
+        for index, event in enumerate(rounds.condensed(told) if blows else told):
+            if isinstance(event, rounds.Summary):
+                self._summary(page, event, draw(self._seed, "wording", 100 * moment + index, 60), dice)
+                continue
             if isinstance(event, _NEW_PARAGRAPH):
                 page.new_paragraph()
             if event.silent:
@@ -62,6 +67,12 @@ class Narrator:
                 page.line(
                     f"[{roll.purpose}, {roll.by}: {roll.dice} shows {faces}, total {roll.total}]", "dice"
                 )
+
+    def _summary(self, page: Page, summary: rounds.Summary, variant: int, dice: DiceShown) -> None:
+        page.write(self.wording.say(summary.key, summary.fields, variant))
+        if dice != "off" and summary.checks:
+            shown = (check if isinstance(check, str) else check_text(check) for check in summary.checks)
+            page.write(f"[{'; '.join(shown)}]", "dice")
 
     def _sentence(self, page: Page, event: events.Event, variant: int, dice: DiceShown) -> None:
         fields = asdict(event)
@@ -130,4 +141,4 @@ class Narrator:
         page.write(say("ended.tally", fields))
         if event.dead and event.how != "death":
             page.write(say("ended.lost", fields))
-        page.line(say("ended.next"), "note")
+        page.line(say(f"ended.next.{event.how}"), "note")

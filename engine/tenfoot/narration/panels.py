@@ -123,3 +123,16 @@ def status(view: View) -> list[tuple[str, str]]:
         ("low" if dim else "", light),
         ("", view.money),
     ]
+
+
+def encumbrance(page: Page, view: View, only: str = "") -> None:
+    for name, load in view.loads.items():
+        page.line(f"{name}: {load}.")
+
+
+def supplies(page: Page, view: View, only: str = "") -> None:
+    left = [
+        f"{what} for {english.duration(time)}" if time else f"no {what}"
+        for what, time in view.supplies.items()
+    ]
+    page.line(f"You have {english.series(left)}.")

@@ -3,7 +3,7 @@
     {thing}         the sword, the six torches, Old Maud     {thing:a}      a sword, six torches
     {thing:name}    sword                                    {thing:is|are} by its number
     {things}        the sword and the rope                   {words:or}     north, east or up
-    {seconds:time}  ten minutes
+    {seconds:time}  ten minutes                              {ways:route}   if you go north, then up,
 
 A field that starts a sentence is given a capital. What is filled in is never read as a template.
 """
@@ -47,6 +47,8 @@ def _render(value: object, form: str) -> str:
         items = value if isinstance(value, tuple) else (value,)
         several = len(items) > 1 or (items[0].plural if isinstance(items[0], Noun) else items[0] != 1)
         return form.split("|")[several]
+    if form == "route" and isinstance(value, tuple):
+        return f"if you go {', then '.join(value)}," if value else "in this very place"
     if isinstance(value, tuple):
         return english.series([_render(item, form) for item in value], "or" if form == "or" else "and")
     if isinstance(value, Noun):

@@ -47,7 +47,9 @@ def answer(asking: Asking, line: str, scope: Scope) -> str | None:
         return asking.before + choice + asking.after
     if " ".join(phrase(line[:LONGEST_LINE])) in _WITHDRAWALS:
         return ""
-    if asking.kind == "load" or not line.strip() or len(line) > LONGEST_LINE:
+    if asking.kind == "adventure" and ("/" in line or "\\" in line or line.strip().lower().endswith(".adv")):
+        return asking.before + line.strip()
+    if asking.kind in ("load", "adventure") or not line.strip() or len(line) > LONGEST_LINE:
         return None
     if asking.kind == "which" and phrase(line) in vocabulary().phrases["ALL"]:
         return asking.before + " and ".join(asking.choices) + asking.after

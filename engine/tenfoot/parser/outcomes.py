@@ -24,7 +24,7 @@ class Understood:
 class Asking(Saved):
     """A question. Its answer goes between `before` and `after`, and the whole line is read again."""
 
-    kind: Literal["which", "thing", "direction", "words", "confirm", "restart", "load"]
+    kind: Literal["which", "thing", "direction", "words", "confirm", "restart", "load", "adventure"]
     #: The words of the command that the question quotes.
     about: str
     before: str

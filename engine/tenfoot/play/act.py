@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Literal
 
 from tenfoot.model.command import MONEY, SCENERY, SPELL, SURROUNDINGS, Command, NoEffect, Refusal
 from tenfoot.model.events import Event, Unanswered
@@ -33,6 +34,8 @@ class Action:
     needs_light: bool = False
     #: Whether it can be done once the adventure has ended, or with nobody left to do it.
     after_end: bool = False
+    #: Whether it can be done with one's hands tied, though it takes time.
+    while_bound: bool = False
 
 
 class Stopped(Exception):
@@ -58,8 +61,12 @@ class Act:
         self.closing: Event | None = None
         #: Whether the party is only passing through the room that it comes to.
         self.passing = False
+        #: How it leaves, if not in the usual way.
+        self.manner: Literal["", "sneak", "withdraw", "flee"] = ""
         #: Whether it took the party's eyes off any monsters that it is facing.
         self.distracting = self.action.pace is not Pace.OWN
+        #: Whether it can be done without breaking stride in a chase.
+        self.on_the_run = False
         #: What is left to do, as a step of its own.
         self.sequel: Command | None = None
         self.actor = self._default_actor()
@@ -86,7 +93,7 @@ class Act:
     def who(self) -> Noun:
         return self.ref.name(self.actor)
 
-    def prefer(self, score: Callable[[Character], int]) -> None:
+    def prefer(self, score: Callable[[Character], float]) -> None:
         """Has the best-suited member act, unless the player named one."""
         if not self.command.actor:
             self.actor = max(self.ref.able(), key=score)
@@ -159,6 +166,8 @@ class Act:
 
     def carry_out(self) -> None:
         ref = self.ref
+        if ref.party.captors and not (self.action.pace is Pace.FREE or self.action.while_bound):
+            raise Refusal("bound")
         if self.action.pace is Pace.LONG and ref.encounter.bands:
             raise Refusal("no-time")
         if self.action.needs_light:

@@ -28,7 +28,7 @@ def use_up(ref: Referee, item: Item) -> None:
 
 def _stacks(item: Item) -> bool:
     state = item.state
-    plain = state.fuel is None and state.worth is None and not any(state.states.values())
+    plain = state.fuel is None and state.worth is None and not state.owner and not any(state.states.values())
     return bool(state.made) and plain and not item.tagged("container") and not is_arms(item)
 
 
@@ -75,6 +75,17 @@ def displaced_by(ref: Referee, member: Character, item: Item) -> list[Item]:
         return taken | {"shield"} if weapon and weapon.hands == 2 else taken
 
     return [other for other in ref.equipped(member) if other.id != item.id and slots(other) & slots(item)]
+
+
+def hand_back(ref: Referee, item: Item, member: Character) -> None:
+    """Returns a thing to its owner, who puts it to use if nothing else is in its place."""
+    item.edit().owner = ""
+    if is_arms(item):
+        ref.move(item, member.id)
+        usable = ref.rules.characters.may_use(member, item.spec)
+        item.set("equipped", usable and not displaced_by(ref, member, item))
+    else:
+        stow(ref, item, member.id)
 
 
 def wealth(ref: Referee) -> int:

@@ -1,7 +1,7 @@
 """Sleeping through a night, wherever it is."""
 
 from tenfoot.model.events import LightChanged, Rested
-from tenfoot.play import clock, light
+from tenfoot.play import light, pace
 from tenfoot.rules.referee import Referee
 
 
@@ -15,7 +15,7 @@ def put_out_flames(ref: Referee) -> None:
 def sleep(ref: Referee, seconds: int, told: bool = True) -> bool:
     """Renews spells and gives the game's rest. Returns False if the sleep was broken, and did no good."""
     put_out_flames(ref)
-    if not clock.advance(ref, seconds) or ref.encounter.bands or not ref.living():
+    if not pace.idle(ref, seconds) or not ref.living():
         if ref.encounter.bands:
             ref.emit(Rested(seconds, "broken"))
         return False
@@ -23,6 +23,6 @@ def sleep(ref: Referee, seconds: int, told: bool = True) -> bool:
         ref.emit(Rested(seconds, "woke"))
     for member in ref.living():
         ref.edit(member).spent = ()
-        if ref.rules.recovery.rests_enough(seconds) and member.hunger <= 0:
+        if ref.rules.recovery.rests_enough(seconds) and "starving" not in member.conditions:
             ref.rules.recovery.night(ref, member)
     return True

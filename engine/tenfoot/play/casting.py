@@ -1,6 +1,7 @@
 """Casting a spell: the slot, the target, and the spell's own effect."""
 
 from tenfoot.model.events import Cast, Paused
+from tenfoot.model.events.fighting import Unharmed
 from tenfoot.model.state import Character, Monster
 from tenfoot.play import monsters
 from tenfoot.rules.combat import Plan
@@ -24,7 +25,12 @@ def cast(ref: Referee, caster: Character, spell: Spell, target: str) -> None:
     ref.edit(caster).spent += (level,)
     ref.emit(Cast(ref.name(caster), spell.name))
     before = len(ref.events)
-    spell.cast(ref, Casting(caster, level, target, within_reach(ref, target)))
+    foes = within_reach(ref, target) if "monster" in spell.aims else ()
+    proof = [foe for foe in foes if "magic" in ref.stats(foe).listed("immune")]
+    if proof and (proof[0].id == target or len(proof) == len(foes)) and not ref.find(target):
+        ref.emit(Unharmed(monsters.together(ref, proof), "spell"))
+    else:
+        spell.cast(ref, Casting(caster, level, target, tuple(foe for foe in foes if foe not in proof)))
     if not ref.told_since(before):
         ref.emit(Cast(ref.name(caster), spell.name, "nothing"))
 

@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 
 from tenfoot.model.events import Afflicted, Recovered, TimerFired
+from tenfoot.model.events.fighting import Unharmed
 from tenfoot.model.state import Creature, Monster
 from tenfoot.rules.referee import Referee
+
+#: The immunity that keeps off each condition.
+_PROOF = {"asleep": "sleep", "charmed": "charm", "held": "hold"}
 
 
 def add(ref: Referee, creature: Creature, condition: str, seconds: int = 0) -> None:
@@ -24,6 +28,14 @@ def remove(ref: Referee, creature: Creature, condition: str) -> bool:
 
 def afflict(ref: Referee, creatures: Sequence[Creature], condition: str, seconds: int = 0) -> None:
     """Gives a condition, and says so. With no `seconds` it lasts until something ends it."""
+    proof = [
+        one
+        for one in creatures
+        if isinstance(one, Monster) and _PROOF.get(condition) in ref.stats(one).listed("immune")
+    ]
+    for monster in proof:
+        ref.emit(Unharmed(ref.name(monster), "spell"))
+    creatures = [creature for creature in creatures if creature not in proof]
     for creature in creatures:
         add(ref, creature, condition, seconds)
     if creatures:

@@ -4,7 +4,7 @@ from tenfoot.model.command import Refusal
 from tenfoot.model.events import Forced, GaveWay, Listed, Noise, Worked
 from tenfoot.model.state import Character
 from tenfoot.model.world import Item
-from tenfoot.play import scene
+from tenfoot.play import belongings, scene
 from tenfoot.rules.referee import MOMENT, TURN, Referee
 
 
@@ -54,14 +54,42 @@ def push(ref: Referee, door: Item, who: Character, named: bool, bash: bool = Fal
     check = ref.dice.chance(max(1, odds - 2) if bash else odds, 6, "force", pushers[0].name)
     ref.emit(GaveWay(door.noun, "yes" if check.passed else "no", check=check))
     if check.passed:
-        door.set("stuck", False)
-        door.set("locked", False)
+        door.set("forced", door.spec.kind == "door" and not (bash or door.is_("spiked")))
         door.set("broken", bash)
-        door.set("open")
+        burst(door)
     if bash or not check.passed:
         door.set("pushed")
-    ref.emit(Noise())
+    ref.emit(Noise(loud=bash or not check.passed))
     return check.passed, seconds
+
+
+def burst(door: Item) -> None:
+    _clear_spike(door)
+    door.set("stuck", False)
+    door.set("locked", False)
+    door.set("open")
+
+
+def spike(ref: Referee, door: Item) -> None:
+    """From the far side, a door that is spiked shut is simply stuck."""
+    door.set("spiked")
+    door.set(f"spiked from {ref.party.room}")
+    door.set("stuck", door.is_("stuck") or not door.is_("open"))
+
+
+def unspike(ref: Referee, door: Item, who: Character) -> None:
+    """Takes a spike back, if it can be reached."""
+    if door.is_("spiked") and (door.is_("open") or door.is_(f"spiked from {ref.party.room}")):
+        _clear_spike(door)
+        door.set("stuck", False)
+        belongings.stow(ref, ref.make("iron spike", who.id), who.id)
+        ref.emit(Worked(ref.name(who), door.noun, "unspiked"))
+
+
+def _clear_spike(door: Item) -> None:
+    for state in door.state.states:
+        if state.startswith("spiked"):
+            door.set(state, False)
 
 
 def inside(ref: Referee, thing: Item) -> Listed | None:

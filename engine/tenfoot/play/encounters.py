@@ -3,15 +3,16 @@
 from typing import Literal
 
 from tenfoot.model.events import Entered, Faced, Met, Noise, Parleyed, Recovered, Surprised, TimerFired
+from tenfoot.model.events.meeting import Weighed
 from tenfoot.model.nouns import Noun
-from tenfoot.model.state import Band, Character
-from tenfoot.play import conditions, fights, light, monsters, rooms
+from tenfoot.model.state import Attitude, Band, Character
+from tenfoot.play import conditions, fights, light, monsters, odds, rooms, surprise, tongues
 from tenfoot.rules.referee import Referee
 
 How = Literal["found", "arrived", "woke"]
 
 
-def meet(ref: Referee, bands: list[Band], how: How, door: bool = False, noisy: bool = False) -> None:
+def meet(ref: Referee, bands: list[Band], how: How, entered: Entered | None = None) -> None:
     """Begins an encounter with those of these bands that can act, or adds them to the one in hand."""
     bands = [band for band in bands if band.id not in ref.encounter.bands and monsters.standing(ref, band)]
     if not bands or ref.party.ending or not ref.able():
@@ -23,35 +24,35 @@ def meet(ref: Referee, bands: list[Band], how: How, door: bool = False, noisy: b
     party_off_guard = foes_off_guard = False
     if not joining:
         if how != "woke":
-            party_off_guard = ref.rules.encounters.surprised(ref, "party")
-            foes_off_guard = not _forewarned(ref, door, noisy) and ref.rules.encounters.surprised(
-                ref, foes[0].name
-            )
-        surprise = party_off_guard or foes_off_guard
-        encounter.distance = 10 if how == "woke" else ref.rules.encounters.distance(ref, surprise)
+            party_off_guard, foes_off_guard = surprise.roll(ref, bands, entered)
+        startled = party_off_guard or foes_off_guard
+        encounter.distance = 10 if how == "woke" else ref.rules.encounters.distance(ref, startled)
     ref.emit(Met(monsters.counted(ref, foes), encounter.distance, how if light.can_see(ref) else "dark"))
     if not (party_off_guard or joining):
         light.strike_if_dark(ref)
     if encounter.fighting:
         return
     if party_off_guard and foes_off_guard:
-        ref.emit(Surprised(_they(ref), "both"))
+        ref.emit(Surprised(they(ref), "both"))
     elif party_off_guard or foes_off_guard:
         side: Literal["party", "foes"] = "party" if party_off_guard else "foes"
         encounter.surprised, encounter.free_round = side, True
-        ref.emit(Surprised(_they(ref), side))
+        ref.emit(Surprised(they(ref), side))
     if encounter.surprised == "foes" and not joining:
-        ref.emit(Faced("unseen"))
+        _face(ref, "unseen")
     else:
         _size_up(ref, bands)
 
 
-def _forewarned(ref: Referee, door: bool, noisy: bool) -> bool:
-    shows_light = not ref.room.lit and light.can_see(ref)
-    return noisy or (ref.rules.encounters.light_gives_warning and shows_light and not door)
+def _face(ref: Referee, how: Literal["standoff", "wary", "unseen", "attacked"]) -> None:
+    """Puts the choice to the player, with the odds the first time."""
+    if light.can_see(ref) and not ref.encounter.weighed:
+        ref.edit(ref.encounter).weighed = True
+        ref.emit(Weighed(odds.verdict(ref)))
+    ref.emit(Faced(how))
 
 
-def _they(ref: Referee, band: Band | None = None) -> Noun:
+def they(ref: Referee, band: Band | None = None) -> Noun:
     foes = monsters.standing(ref, band) if band else monsters.threats(ref)
     return monsters.together(ref, foes)
 
@@ -59,15 +60,15 @@ def _they(ref: Referee, band: Band | None = None) -> Noun:
 def _size_up(ref: Referee, bands: list[Band]) -> None:
     """The monsters have seen the party, and make up their minds."""
     if ref.encounter.surprised == "foes":
-        _surprise_over(ref)
+        lose_surprise(ref)
     for band in bands:
         ref.edit(band).attitude = ref.rules.encounters.first_attitude(
-            ref, band, _they(ref, band), ref.able()[0]
+            ref, band, they(ref, band), ref.able()[0]
         )
     follow_attitudes(ref)
 
 
-def _surprise_over(ref: Referee) -> None:
+def lose_surprise(ref: Referee) -> None:
     encounter = ref.edit(ref.encounter)
     encounter.surprised = ""
     encounter.free_round = False
@@ -80,42 +81,53 @@ def follow_attitudes(ref: Referee) -> None:
     ref.edit(ref.encounter).bands = tuple(band.id for band in rest)
     attitudes = {band.attitude for band in rest}
     if not rest:
-        rooms.break_off(ref)
+        rooms.hold_the_field(ref)
     elif ref.encounter.fighting:
         return
     elif "attacking" in attitudes or ("hostile" in attitudes and ref.encounter.surprised == "party"):
         ref.encounter.fighting = True
         if ref.encounter.surprised == "party":
+            surprise.fumble(ref)
             fights.play_round(ref)
         if ref.encounter.fighting and ref.able():
-            ref.emit(Faced("attacked"))
+            _face(ref, "attacked")
     else:
-        _surprise_over(ref)
-        ref.emit(Faced("standoff" if "hostile" in attitudes else "wary"))
+        lose_surprise(ref)
+        _face(ref, "standoff" if "hostile" in attitudes else "wary")
 
 
-def _set_upon(ref: Referee, band: Band) -> None:
+def set_upon(ref: Referee, band: Band) -> None:
     ref.edit(band).attitude = "attacking"
-    ref.rules.encounters.declare(ref, band, _they(ref, band))
+    ref.rules.encounters.declare(ref, band, they(ref, band))
 
 
 def parley(ref: Referee, band: Band, speaker: Character) -> None:
     """Talk earns a new reaction roll, which can go either way."""
-    if "mindless" in ref.kind(band.kind).tags:
-        ref.emit(Parleyed(ref.name(speaker), _they(ref, band), "mindless"))
+    rules, wits = ref.rules.encounters, monsters.wits(ref, band.kind)
+    if wits == "mindless":
+        ref.emit(Parleyed(ref.name(speaker), they(ref, band), "mindless"))
         provoke(ref)
         return
-    ref.emit(Parleyed(ref.name(speaker), _they(ref, band), "tried"))
-    _surprise_over(ref)
+    understood = speaker in tongues.speakers(ref, band)
+    how: Literal["tried", "soothed", "signs"] = (
+        "tried" if understood else "soothed" if wits == "animal" else "signs"
+    )
+    ref.emit(Parleyed(ref.name(speaker), they(ref, band), how))
     angry = band.attitude in ("hostile", "attacking")
-    attitude = ref.rules.encounters.react(ref, band, _they(ref, band), speaker, -2 * ref.encounter.fighting)
+    attitude = reconsider(ref, band, speaker, 0 if understood else rules.by_signs)
     if ref.encounter.fighting and attitude not in monsters.PEACEFUL:
         return
     ref.edit(band).attitude = attitude
     # Those who were hostile and still are have heard enough.
     if angry and attitude == "hostile":
-        _set_upon(ref, band)
+        set_upon(ref, band)
     follow_attitudes(ref)
+
+
+def reconsider(ref: Referee, band: Band, speaker: Character, bonus: int, at_least: Attitude = "") -> Attitude:
+    lose_surprise(ref)
+    bonus += ref.rules.encounters.mid_fight * ref.encounter.fighting
+    return ref.rules.encounters.react(ref, band, they(ref, band), speaker, bonus, at_least)
 
 
 def provoke(ref: Referee) -> None:
@@ -126,15 +138,15 @@ def provoke(ref: Referee) -> None:
         return
     for band in bands:
         if band.attitude == "hostile":
-            _set_upon(ref, band)
+            set_upon(ref, band)
         elif band.attitude != "attacking":
-            ref.edit(band).attitude = ref.rules.encounters.react(ref, band, _they(ref, band), ref.able()[0])
+            ref.edit(band).attitude = ref.rules.encounters.react(ref, band, they(ref, band), ref.able()[0])
     follow_attitudes(ref)
 
 
 def meet_residents(ref: Referee, event: Entered) -> None:
     if event.room == ref.party.room:
-        meet(ref, monsters.unsettled(ref), "found", event.door, event.noisy)
+        meet(ref, monsters.unsettled(ref), "found", event)
 
 
 def wake(ref: Referee, bands: list[Band]) -> None:
@@ -144,7 +156,7 @@ def wake(ref: Referee, bands: list[Band]) -> None:
     if woken and here:
         for band in here:
             if band.attitude in monsters.PEACEFUL:
-                ref.emit(Recovered(_they(ref, band), "asleep"))
+                ref.emit(Recovered(they(ref, band), "asleep"))
         meet(ref, [band for band in here if band.attitude not in monsters.PEACEFUL], "woke")
 
 

@@ -1,23 +1,51 @@
-"""The fight as the engine owns it: who is in it, how far apart they are, flight and the end."""
+"""The fight as the engine owns it: who is in it, how far apart they are, and who does what."""
 
 from collections.abc import Sequence
 
-from tenfoot.model.events import Advanced, Defeated, FightEnded, Paused, RoundBegan, Routed, Spoils, Struck
-from tenfoot.model.state import Band, Creature, Monster
+from tenfoot.model.events import Advanced, Paused, RoundBegan, Struck
+from tenfoot.model.state import Creature, Monster
 from tenfoot.model.world import Item
-from tenfoot.play import belongings, casting, clock, conditions, monsters, rooms, scene, tactics
+from tenfoot.play import (
+    belongings,
+    casting,
+    clock,
+    grappling,
+    light,
+    monsters,
+    morale,
+    pace,
+    powers,
+    spoils,
+    tactics,
+)
 from tenfoot.rules.combat import Blow, Plan, weapon_name
 from tenfoot.rules.referee import Referee
 
 
 def play_round(ref: Referee, focus: str = "", busy: str = "") -> None:
     encounter = ref.edit(ref.encounter)
+    ambushed = encounter.free_round and encounter.surprised == "foes"
     if not encounter.free_round:
         encounter.round += 1
+    grappling.loosen(ref, focus)
     plans = tactics.plans(ref, focus, busy)
-    encounter.fighting = True
+    encounter.fighting, encounter.chase = True, False
     ref.emit(RoundBegan(encounter.round))
-    closed = began_close = encounter.distance == 0
+    began = len(ref.events)
+    _play_out(ref, plans)
+    encounter = ref.edit(ref.encounter)
+    encounter.orders, encounter.free_round = {}, False
+    hurt = any(getattr(event, "damage", 0) for event in ref.events[began:])
+    encounter.lull = 0 if hurt else encounter.lull + 1
+    powers.regenerate(ref)
+    morale.test_all(ref, ambushed)
+    spoils.conclude(ref)
+    if ref.living():
+        clock.advance(ref, ref.rules.combat.round_seconds)
+
+
+def _play_out(ref: Referee, plans: list[Plan]) -> None:
+    closed = began_close = ref.encounter.distance == 0
     acted: set[str] = set()
     for beat in ref.rules.combat.order(ref, plans):
         for plan in [plan for plan in beat if plan.actor.able]:
@@ -33,25 +61,16 @@ def play_round(ref: Referee, focus: str = "", busy: str = "") -> None:
                 _carry_out(ref, plan, plans)
         if not (monsters.threats(ref) and ref.able()):
             break
-    encounter = ref.edit(ref.encounter)
-    encounter.orders, encounter.free_round = {}, False
-    for band in monsters.facing(ref):
-        _test_nerve(ref, band)
-    conclude(ref)
-    if ref.living():
-        clock.advance(ref, ref.rules.combat.round_seconds)
 
 
 def _close(ref: Referee, plans: list[Plan]) -> None:
     """Each side comes on at the pace of its slowest."""
-    pace = 0
-    for ours in (True, False):
-        movers = [
-            plan.actor for plan in plans if plan.deed == "melee" and plan.ours == ours and plan.actor.able
-        ]
-        pace += min((ref.rules.combat.speed(ref, mover) for mover in movers), default=0)
+    movers = [plan for plan in plans if plan.deed == "melee" and plan.actor.able]
+    feet = sum(
+        pace.speed(ref, [plan.actor for plan in movers if plan.ours == ours]) for ours in (True, False)
+    )
     encounter = ref.edit(ref.encounter)
-    encounter.distance = max(0, encounter.distance - pace)
+    encounter.distance = max(0, encounter.distance - feet)
     foes = monsters.together(ref, monsters.threats(ref))
     ref.emit(Advanced(foes, encounter.distance, "nearer" if encounter.distance else "contact"))
 
@@ -61,9 +80,22 @@ def _carry_out(ref: Referee, plan: Plan, plans: list[Plan]) -> None:
         casting.cast_in_round(ref, plan)
     elif plan.deed == "reload":
         ref.emit(Paused(ref.name(plan.actor), "reloading"))
+    elif plan.deed == "shoot" and not plan.ours:
+        _strike(ref, plan, ref.able())
     elif plan.deed == "shoot":
-        _shoot(ref, plan)
+        (_throw if plan.thrown else _shoot)(ref, plan)
     elif ref.encounter.distance == 0:
+        _melee(ref, plan, plans)
+
+
+def _melee(ref: Referee, plan: Plan, plans: list[Plan]) -> None:
+    if grappling.is_pinned(ref, plan.actor):
+        if plan.grappling:
+            grappling.struggle(ref, plan.actor)
+    elif plan.ours and plan.grappling:
+        if free := [foe for foe in monsters.threats(ref) if not grappling.is_pinned(ref, foe)]:
+            grappling.seize(ref, plan.actor, tactics.target(ref, plan, free))
+    else:
         for _ in range(ref.rules.combat.attacks(ref, plan.actor)):
             _strike(ref, plan, monsters.threats(ref) if plan.ours else tactics.exposed(ref, plans))
 
@@ -80,26 +112,37 @@ def _shoot(ref: Referee, plan: Plan) -> None:
     _strike(ref, plan, monsters.threats(ref))
 
 
+def _throw(ref: Referee, plan: Plan) -> None:
+    missile = plan.weapon and ref.find(plan.weapon.id)
+    if not (missile and ref.bearer(missile) and monsters.threats(ref)):
+        return
+    _strike(ref, plan, monsters.threats(ref))
+    if plan.fiery:
+        belongings.use_up(ref, missile)
+        return
+    missile = belongings.split(ref, missile, 1)
+    ref.move(missile, ref.party.room)
+    ref.edit(ref.encounter).dropped = ref.encounter.dropped | {missile.id: plan.actor.id}
+
+
 def _strike(ref: Referee, plan: Plan, in_reach: Sequence[Creature], parting: bool = False) -> None:
     if not in_reach:
         return
-    if plan.ours:
-        chosen = [foe for foe in in_reach if foe.id == plan.target]
-        # The party cannot see hit points, but it can see who is hurt.
-        target = chosen[0] if chosen else min(in_reach, key=lambda foe: foe.hp == foe.max_hp)
-    else:
-        target = ref.dice.pick(in_reach, "target", ref.name(plan.actor).name)
-    encounter = ref.encounter
-    ref.rules.combat.strike(
-        ref, Blow(plan, target, in_reach, encounter.distance, encounter.free_round, parting)
+    if plan.ours and tactics.needs_both_hands(ref, plan):
+        light.set_down(ref, plan.actor, "set-down")
+    encounter, combat = ref.encounter, ref.rules.combat
+    blow = Blow(
+        plan, tactics.target(ref, plan, in_reach), in_reach, encounter.distance, encounter.free_round, parting
     )
+    (combat.lob if plan.fiery else combat.strike)(ref, blow)
 
 
 def parting_blows(ref: Referee) -> None:
     """Monsters in melee strike at the backs of those who run."""
     if ref.encounter.fighting and ref.encounter.distance == 0:
         for foe in monsters.threats(ref):
-            _strike(ref, Plan(foe, "melee", engaged=True), tactics.exposed(ref, []), parting=True)
+            if not grappling.is_pinned(ref, foe):
+                _strike(ref, Plan(foe, "melee", engaged=True), tactics.exposed(ref, []), parting=True)
 
 
 def dispatch(ref: Referee, who: Creature, victim: Monster) -> None:
@@ -109,57 +152,3 @@ def dispatch(ref: Referee, who: Creature, victim: Monster) -> None:
         ref.stop_timer("condition", victim.id, condition)
     victim = ref.edit(victim)
     victim.hp, victim.conditions = 0, ("dead",)
-
-
-def _test_nerve(ref: Referee, band: Band) -> None:
-    """Once at a third lost and once at two thirds; one who fights alone, at half its hit points."""
-    members, left = ref.monsters_of(band), monsters.standing(ref, band)
-    if not (left and ref.able()):
-        return
-    due = (
-        3 * (len(members) - len(left)) // len(members)
-        if len(members) > 1
-        else 2 * left[0].hp <= left[0].max_hp
-    )
-    if due <= band.tested:
-        return
-    ref.edit(band).tested = int(due)
-    nerve = ref.rules.encounters.nerve(ref, band)
-    if nerve != "holds":
-        ref.emit(Routed(monsters.together(ref, left), nerve))
-        for monster in left:
-            if nerve == "surrendered":
-                conditions.add(ref, monster, "yielded")
-            conditions.add(ref, monster, "fled")
-
-
-def conclude(ref: Referee) -> None:
-    """Ends the encounter if nobody is left to face, and leaves what the beaten had on the floor."""
-    if ref.party.ending or monsters.threats(ref) or not ref.living():
-        return
-    if ref.encounter.fighting and ref.encounter.bands:
-        ref.emit(FightEnded("won"))
-    rooms.break_off(ref)
-    for band in ref.bands_here():
-        _strip(ref, band)
-        gone = all({"dead", "down", "fled"} & set(monster.conditions) for monster in ref.monsters_of(band))
-        if gone and not band.beaten:
-            ref.edit(band).beaten = True
-            ref.emit(Defeated(band.kind, len(band.members)))
-
-
-def _strip(ref: Referee, band: Band) -> None:
-    stats, pile = ref.stats(band.kind), f"{band.id}/spoils"
-    for monster in ref.monsters_of(band):
-        helpless = {"dead", "down", "asleep", "held", "yielded"} & set(monster.conditions)
-        if helpless and not monster.looted:
-            ref.edit(monster).looted = True
-            dice = ref.keyed(f"{monster.id}/treasure")
-            belongings.lay_out(ref, ref.rules.treasure.carried(stats, ref.tags(monster), dice), pile)
-            for item in ref.contents(monster.id):
-                item.set("hidden", False)
-                ref.move(item, pile)
-    if spoils := scene.loose(ref, pile):
-        for item in ref.contents(pile):
-            belongings.stow(ref, item, band.room)
-        ref.emit(Spoils(spoils))

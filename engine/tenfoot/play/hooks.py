@@ -171,4 +171,4 @@ def on_defeat(ref: Referee, event: Defeated) -> None:
     person = ref.find(event.kind)
     beaten = Subject("", (event.kind,), person.spec.hooks if person else ref.kind(event.kind).hooks)
     if ref.living():
-        fire(ref, "on", Deed("defeat", ref.living()[0], beaten))
+        fire(ref, "on", Deed("defeat", ref.living()[0], beaten, room=event.lair))

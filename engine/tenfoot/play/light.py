@@ -3,15 +3,17 @@
 from typing import Literal
 
 from tenfoot.model.command import Refusal
-from tenfoot.model.events import Darkened, LightChanged, TimerFired
+from tenfoot.model.events import Darkened, Fell, LightChanged, TimerFired
 from tenfoot.model.nouns import noun
-from tenfoot.model.state import NOWHERE, Character
+from tenfoot.model.state import NOWHERE, Character, Creature
 from tenfoot.model.world import Item
 from tenfoot.play import belongings
 from tenfoot.rules.referee import TURN, Referee
 
 #: What `seconds_left` gives for a light that needs no fuel.
 ENDLESS = 10**9
+#: The chance in 6 that a flame goes out when its bearer falls.
+GOES_OUT = 2
 
 
 def is_near(ref: Referee, item: Item) -> bool:
@@ -33,8 +35,21 @@ def carries_light(ref: Referee) -> bool:
     return any(item.is_("lit") for item in ref.carried())
 
 
-def can_see(ref: Referee) -> bool:
+def is_lit(ref: Referee) -> bool:
     return ref.room.lit or carries_light(ref) or any(item.is_("lit") for item in ref.in_view(ref.party.room))
+
+
+def has_dark_sight(ref: Referee, member: Character) -> bool:
+    return ref.rules.characters.sees_in_dark(member) or "dark sight" in ref.tags(member)
+
+
+def can_see(ref: Referee) -> bool:
+    """With no light, the party sees through its leader's eyes, if those need none."""
+    return is_lit(ref) or any(has_dark_sight(ref, leader) for leader in ref.able()[:1])
+
+
+def wants_light(ref: Referee) -> bool:
+    return not ref.party.unlit and not all(has_dark_sight(ref, member) for member in ref.able())
 
 
 def seconds_left(ref: Referee, item: Item) -> int:
@@ -58,8 +73,28 @@ def spare(ref: Referee) -> Item | None:
 
 
 def torchbearer(ref: Referee) -> Character:
-    """The last in the marching order, whose hands are least needed."""
-    return ref.able()[-1]
+    """Whoever was told to, or else the last in the marching order of those who do not fight."""
+    return max(ref.able()[::-1], key=lambda one: (one.id == ref.party.bearer, one.standing == "hold"))
+
+
+def flames(ref: Referee, member: Creature) -> list[Item]:
+    return [item for item in ref.contents(member.id) if item.is_("lit") and item.spec.burns]
+
+
+def set_down(ref: Referee, member: Creature, how: Literal["set-down", "dropped"]) -> None:
+    """Frees someone's hands in a fight. The light is taken up again only if the party holds the field."""
+    for item in flames(ref, member):
+        ref.emit(LightChanged(item.noun, how, ref.name(member)))
+        ref.move(item, ref.party.room)
+        ref.edit(ref.encounter).dropped = ref.encounter.dropped | {item.id: member.id}
+
+
+def on_fall(ref: Referee, event: Fell) -> None:
+    for item in flames(ref, ref.state.characters[event.who.id]) if event.member else ():
+        if ref.dice.chance(GOES_OUT, 6, "light", event.who.name).passed:
+            quench(ref, item)
+            ref.emit(LightChanged(item.noun, "blown-out"))
+            notice_dark(ref)
 
 
 def kindle(ref: Referee, item: Item, who: Character) -> None:
@@ -74,7 +109,7 @@ def kindle(ref: Referee, item: Item, who: Character) -> None:
 
 def strike_if_dark(ref: Referee) -> bool:
     """Lights a spare light unasked, unless the party chose the dark. Returns whether it did."""
-    item = None if can_see(ref) or ref.party.unlit else spare(ref)
+    item = None if is_lit(ref) or not wants_light(ref) else spare(ref)
     if item:
         kindle(ref, item, torchbearer(ref))
     return item is not None
@@ -113,16 +148,23 @@ def quench(ref: Referee, item: Item) -> None:
 
 def blow_out(ref: Referee) -> None:
     """Every flame that the party carries."""
-    flames = [item for item in ref.carried() if item.is_("lit") and item.spec.burns]
-    for item in flames:
+    lit = [item for item in ref.carried() if item.is_("lit") and item.spec.burns]
+    for item in lit:
         quench(ref, item)
         ref.emit(LightChanged(item.noun, "blown-out"))
-    if flames:
+    if lit:
         notice_dark(ref)
 
 
 def notice_dark(ref: Referee) -> None:
-    if not can_see(ref):
+    if "relight" in ref.party.routine and not ref.encounter.fighting:
+        strike_if_dark(ref)
+    if can_see(ref):
+        return
+    seer = next((member for member in ref.able() if has_dark_sight(ref, member)), None)
+    if seer and (ref.party.unlit or not spare(ref)):
+        ref.emit(Darkened("seer", ref.name(seer)))
+    else:
         ref.emit(Darkened("spare" if spare(ref) else "none"))
 
 

@@ -83,6 +83,14 @@ def slowed(ref: Referee) -> list[Character]:
     return [member for member in ref.living() if found[member.id].heavy]
 
 
+def overloaded(ref: Referee, bearer: str) -> bool:
+    """Whether a member or a beast holds more than it can, money apart."""
+    most = ref.rules.carrying.beast
+    if member := ref.state.characters.get(bearer):
+        most = ref.rules.carrying.most(ref, member)
+    return _held_in(ref, bearer) > most
+
+
 def _spare(ref: Referee, gear: dict[str, Load]) -> int:
     return sum(max(0, load.most - load.carried) for load in gear.values()) - _coin_weight(ref)
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import cast
+from typing import Literal, cast
 
 from tenfoot.dice import Roller
 from tenfoot.model.nouns import Noun, noun
@@ -12,6 +12,8 @@ from tenfoot.rules.referee import Referee
 
 LARGEST_BAND = 200
 
+Wits = Literal["mindless", "animal", "thinking"]
+
 PEACEFUL = ("amiable", "friendly")
 
 
@@ -20,7 +22,13 @@ def spawn(ref: Referee, identity: str, kind: str, count: int, dice: Roller, mann
     name, stats = ref.kind(kind).name, ref.stats(kind)
     # Numbering carries on from others of the kind, so that no two in a room share a name.
     others = [ref.state.bands[band] for band in ref.room_state(room).bands]
-    kin = [monster for band in others if band.kind == kind for monster in ref.monsters_of(band)]
+    kin = [
+        one
+        for band in others
+        if band.kind == kind
+        for one in ref.monsters_of(band)
+        if "fled" not in one.conditions
+    ]
     if len(kin) == 1 and not kin[0].number:
         ref.edit(kin[0]).number = 1
     first = max((monster.number for monster in kin), default=0) + 1
@@ -57,6 +65,34 @@ def dismiss(ref: Referee, band: Band) -> None:
     if band.id in ref.encounter.bands:
         ref.edit(ref.encounter).bands = tuple(other for other in ref.encounter.bands if other != band.id)
     ref.delete(band)
+
+
+def flag(ref: Referee, band: Band, word: str, value: bool = True) -> None:
+    if (word in band.flags) != value:
+        ref.edit(band).flags = (
+            (*band.flags, word) if value else tuple(each for each in band.flags if each != word)
+        )
+
+
+def relocate(ref: Referee, band: Band, room: str) -> None:
+    old = ref.edit(ref.room_state(band.room))
+    old.bands = tuple(other for other in old.bands if other != band.id)
+    ref.edit(ref.room_state(room)).bands += (band.id,)
+    ref.edit(band).room = room
+
+
+def wits(ref: Referee, kind: str) -> Wits:
+    tags = ref.kind(kind).tags
+    return "mindless" if "mindless" in tags else "animal" if "animal" in tags else "thinking"
+
+
+def holds_anything(ref: Referee, band: Band) -> bool:
+    return any(ref.contents(member) for member in band.members)
+
+
+def remaining(ref: Referee, band: Band) -> list[Monster]:
+    """Those who are neither dead nor gone."""
+    return [one for one in ref.monsters_of(band) if one.alive and "fled" not in one.conditions]
 
 
 def present(ref: Referee) -> list[Monster]:

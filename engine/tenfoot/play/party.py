@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from tenfoot.model.atlas import owner
-from tenfoot.model.events import Ended, Fell, FightEnded, Inherited, LeftForDead, Recovered
+from tenfoot.model.events import Ended, Fell, Inherited
 from tenfoot.model.state import NOWHERE, Character, Venture
-from tenfoot.play import belongings, clock, conditions, light, monsters, purse, rooms
-from tenfoot.rules.referee import HOUR, Referee
+from tenfoot.play import belongings, light, purse
+from tenfoot.rules.referee import Referee
 
 #: The `ending` of a party with nobody left alive.
 DEATH = "@death"
@@ -69,45 +69,6 @@ def share_out(ref: Referee, event: Fell) -> None:
         ref.move(item, ref.party.room)
     if things:
         ref.emit(Inherited(ref.name(heirs[-1]), event.who))
-
-
-def take_stock(ref: Referee) -> None:
-    """After any step: the fallen get up if they can, and a party that cannot is beaten."""
-    if ref.party.ending:
-        return
-    if not ref.living():
-        end(ref, DEATH)
-    elif not ref.able() and ref.encounter.bands:
-        _leave_for_dead(ref)
-    elif not ref.encounter.fighting:
-        _get_up(ref)
-
-
-def _get_up(ref: Referee) -> None:
-    for member in ref.living():
-        if conditions.remove(ref, member, "down"):
-            member.hp = max(1, member.hp)
-            ref.emit(Recovered(ref.name(member), "down"))
-
-
-def _leave_for_dead(ref: Referee) -> None:
-    robbers = any("person" in ref.tags(foe) for foe in monsters.threats(ref))
-    robbed = robbers and any(ref.party.purse.values())
-    if robbed:
-        for coin, count in sorted(ref.party.purse.items()):
-            ref.make(coin, ref.party.room, count)
-        ref.edit(ref.party).purse = {}
-    ref.emit(FightEnded("lost"))
-    ref.emit(LeftForDead("robbed" if robbed else "left"))
-    for item in ref.carried():
-        if item.is_("lit"):
-            light.quench(ref, item)
-    rooms.depart(ref)
-    rooms.put_in(ref, ref.party.refuge)
-    _get_up(ref)
-    clock.advance(ref, HOUR)
-    rooms.arrive(ref)
-    take_stock(ref)
 
 
 class Tally(TypedDict):

@@ -6,9 +6,9 @@ from tenfoot.model.atlas import HOME_TOWN
 from tenfoot.model.state import Character
 from tenfoot.model.view import Carried, Chart, ChartRoom, MemberView, Mode, View
 from tenfoot.model.world import Item
-from tenfoot.play import clock, light, monsters, scene, scope
+from tenfoot.play import clock, going, light, load, monsters, provisions, scene, scope
 from tenfoot.play.actions.talking import offered, topics_of
-from tenfoot.rules.referee import TURN, Referee
+from tenfoot.rules.referee import DAY, TURN, Referee
 
 
 def mode(ref: Referee) -> Mode:
@@ -66,6 +66,29 @@ def _member(ref: Referee, member: Character) -> MemberView:
     )
 
 
+def _loads(ref: Referee) -> dict[str, str]:
+    lines: dict[str, str] = {}
+    for identity, each in load.loads(ref).items():
+        member = ref.state.characters.get(identity)
+        name = member.name if member else ref.item(identity).spec.name.capitalize()
+        name += f" {sum(other.startswith(name) for other in lines) + 1}" * (name in lines)
+        slows = f", slowed by more than {each.easy}" * (each.easy < each.most or each.heavy)
+        lines[name] = f"{each.carried} of at most {each.most} {ref.rules.carrying.unit}{slows}"
+    return lines
+
+
+def _supplies(ref: Referee) -> dict[str, int]:
+    carried = ref.carried()
+    lights = [item for item in carried if item.tagged("light") and item.spec.burns]
+    fillings = {item.spec.fuel: item.spec.burns for item in lights if item.spec.fuel}
+    burning = sum(light.seconds_left(ref, item) * item.state.count for item in lights)
+    return {
+        "light": burning + sum(fillings.get(item.spec.gear, 0) * item.state.count for item in carried),
+        "food": DAY * provisions.days_of_food(ref),
+        "water": DAY * (provisions.draughts(ref) // max(1, len(provisions.eaters(ref)))),
+    }
+
+
 def view(ref: Referee) -> View:
     left, name = max(
         ((light.seconds_left(ref, item), item.spec.name) for item in light.burning(ref)), default=(0, "")
@@ -82,6 +105,11 @@ def view(ref: Referee) -> View:
         turn=ref.now // TURN + 1,
         day=clock.today(ref),
         gait=ref.party.gait,
+        loads=_loads(ref),
+        supplies=_supplies(ref),
+        captive=bool(ref.party.captors),
+        unseen=going.is_unseen(ref),
+        chased=ref.encounter.chase,
         light=name,
         light_left=0 if left == light.ENDLESS else left,
         money=ref.rules.treasure.written(ref.rules.treasure.value(ref.party.purse)),

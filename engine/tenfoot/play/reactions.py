@@ -1,15 +1,39 @@
 """Who listens for which event. Nothing here is called from inside a verb."""
 
 from tenfoot.model import events
-from tenfoot.play import bases, conditions, encounters, hooks, light, overland, party, roster, town, wandering
+from tenfoot.model.events.fighting import Landed
+from tenfoot.play import (
+    bases,
+    conditions,
+    encounters,
+    guarding,
+    hooks,
+    light,
+    overland,
+    pace,
+    party,
+    powers,
+    provisions,
+    roster,
+    town,
+    wandering,
+)
 from tenfoot.rules.referee import Reactions
 
 _SHARED: Reactions = {
-    events.Entered: (bases.note_comings_and_goings, hooks.on_entering, encounters.meet_residents),
+    events.Entered: (
+        provisions.on_entering,
+        bases.note_comings_and_goings,
+        hooks.on_entering,
+        encounters.meet_residents,
+    ),
     events.TimerFired: (light.burn_down, conditions.wear_off, encounters.meet_the_recovered),
-    events.TurnPassed: (wandering.check,),
-    events.Noise: (encounters.wake_at_noise,),
-    events.Fell: (party.share_out,),
+    events.TurnPassed: (wandering.on_turn, pace.on_turn),
+    events.Noise: (encounters.wake_at_noise, wandering.on_noise),
+    events.Fell: (light.on_fall, party.share_out),
+    events.DayPassed: (provisions.meal, guarding.overnight),
+    events.FightEnded: (pace.after_fight,),
+    Landed: (powers.on_blow,),
     events.Defeated: (hooks.on_defeat,),
 }
 _AREAS = (_SHARED, overland.REACTIONS, roster.REACTIONS, town.REACTIONS)

@@ -1,9 +1,12 @@
 """Leaving one room and arriving in another."""
 
+from msgspec.structs import replace
+
 from tenfoot.model.atlas import HOME_TOWN, owner
 from tenfoot.model.events import Entered, Looked, Passed
-from tenfoot.model.state import Encounter
-from tenfoot.play import light, monsters, scene, stocking
+from tenfoot.model.events.meeting import Guarded, Reclaimed
+from tenfoot.model.state import Band, Encounter
+from tenfoot.play import belongings, conditions, light, monsters, restocking, scene, stocking
 from tenfoot.rules.referee import Referee
 
 
@@ -17,18 +20,51 @@ def break_off(ref: Referee) -> None:
         ref.state.encounter = Encounter("")
 
 
+def hold_the_field(ref: Referee) -> None:
+    """Ends an encounter that the party need not run from, so it can pick up what it threw or set down."""
+    lying = [
+        (item, ref.state.characters.get(member))
+        for identity, member in sorted(ref.encounter.dropped.items())
+        if (item := ref.find(identity)) and item.place == ref.party.room and ref.able()
+    ]
+    if lying:
+        ref.emit(Reclaimed("dropped", tuple(dict.fromkeys(replace(item.noun, id="") for item, _ in lying))))
+    for item, member in lying:
+        belongings.hand_back(ref, item, member if member and member.alive else ref.able()[-1])
+    break_off(ref)
+
+
 def depart(ref: Referee) -> None:
     break_off(ref)
+    state = ref.edit(ref.room_state())
+    state.left = max(1, ref.now)
     if light.can_see(ref):
-        seen = tuple(item.id for item in ref.in_view(ref.party.room))
-        if seen != ref.room_state().remembered:
-            ref.edit(ref.room_state()).remembered = seen
+        state.remembered = tuple(item.id for item in ref.in_view(ref.party.room))
     for band in ref.bands_here():
-        if band.wandering:
-            monsters.dismiss(ref, band)
+        if "captive" not in band.flags or not monsters.remaining(ref, band):
+            _leave_behind(ref, band)
+
+
+def _leave_behind(ref: Referee, band: Band) -> None:
+    """Prisoners make off, pursuers go home, and dead wanderers are forgotten. The rest stay."""
+    monsters.flag(ref, band, "captive", False)
+    loose = [one for one in monsters.remaining(ref, band) if "yielded" in one.conditions]
+    if loose:
+        ref.emit(Guarded(monsters.together(ref, loose), "slipped"))
+    for monster in loose:
+        conditions.add(ref, monster, "fled")
+    if band.wandering and band.beaten and not monsters.holds_anything(ref, band):
+        monsters.dismiss(ref, band)
+    elif band.home in ref.atlas.rooms and monsters.standing(ref, band):
+        monsters.relocate(ref, band, band.home)
+        band.home = ""
 
 
 def put_in(ref: Referee, room: str, way_back: str = "") -> None:
+    restocking.catch_up(ref, room)
+    for band in ref.bands_here():
+        if "captive" in band.flags:
+            monsters.relocate(ref, band, room)
     party = ref.edit(ref.party)
     party.room, party.way_back = room, way_back
     if room != HOME_TOWN.id:
@@ -44,10 +80,12 @@ def look(ref: Referee) -> None:
     ref.emit(Looked(scene.survey(ref)))
 
 
-def arrive(ref: Referee, door: bool = False, noisy: bool = False, passing: bool = False) -> None:
+def arrive(
+    ref: Referee, door: bool = False, noisy: bool = False, passing: bool = False, quiet: bool = False
+) -> None:
     ref.edit(ref.room_state())
     if passing and ref.room_state().seen and not monsters.unsettled(ref):
         ref.emit(Passed(ref.room.name))
     else:
         look(ref)
-    ref.emit(Entered(ref.party.room, door, noisy))
+    ref.emit(Entered(ref.party.room, door, noisy, quiet))

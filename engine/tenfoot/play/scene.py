@@ -31,7 +31,7 @@ def exits(ref: Referee, room: str) -> tuple[ExitView, ...]:
 
 
 def state_of(ref: Referee, monster: Monster) -> str:
-    for condition in ("dead", "down", "asleep", "dozing", "held", "charmed"):
+    for condition in ("dead", "down", "yielded", "asleep", "dozing", "held", "charmed"):
         if condition in monster.conditions:
             return condition
     if ref.encounter.fighting and monster.band in ref.encounter.bands:

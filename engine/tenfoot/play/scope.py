@@ -8,7 +8,7 @@ from tenfoot.model.command import FABRIC, MONEY, SPELL, SURROUNDINGS
 from tenfoot.model.state import Character, Monster
 from tenfoot.model.view import Seen
 from tenfoot.model.world import Item
-from tenfoot.play import bases, bearings, belongings, light, monsters, scene, ways
+from tenfoot.play import bases, bearings, belongings, light, monsters, purse, scene, ways
 from tenfoot.rules.referee import Referee
 from tenfoot.text import english
 
@@ -57,7 +57,7 @@ def _item(ref: Referee, item: Item, bearer: Character | None = None) -> Seen:
         traits.append("readable")
     if belongings.is_valuable(item):
         traits.append("valuable")
-        called += ["treasure", "loot"] if not bearer else []
+        called += ["treasure", "loot"] if not bearer or (ref.encounter.bands and not purse.funds(ref)) else []
     if item.tagged("coin"):
         called.append("money")
     if bearer:
@@ -115,6 +115,9 @@ def _monster(ref: Referee, monster: Monster) -> Seen:
     if state in ("dead", "down"):
         traits = ["monster", "body"]
         called += [f"dead {monster.name}", f"fallen {monster.name}", "body", "corpse"]
+    elif state == "yielded":
+        traits.append("prisoner")
+        called += ["prisoner", "captive"]
     elif state not in (*monsters.PEACEFUL, "charmed"):
         traits.append("foe")
         called += ["enemy", "foe"]
@@ -157,7 +160,7 @@ def _nameable(ref: Referee) -> Iterator[Seen]:
     if sighted:
         yield from (_item(ref, item) for item in ref.in_view(ref.party.room))
     for monster in monsters.present(ref):
-        if sighted or monster.band in ref.encounter.bands:
+        if sighted or monster.band in (*ref.encounter.bands, ref.party.captors):
             yield _monster(ref, monster)
     yield from exits(ref)
     leader = next(iter(ref.able()), None)
@@ -173,6 +176,7 @@ def things(ref: Referee) -> tuple[Seen, ...]:
     spells = dict.fromkeys(spell for member in ref.living() for spell in member.spells)
     coins = (*ref.party.purse, ref.rules.treasure.money.standard)
     money = ("coin", "purse", "cash", *(word for coin in coins for word in (coin, *ref.gear[coin].called)))
+    money += ("treasure",) if ref.encounter.fighting and purse.funds(ref) else ()
     here = (ref.room.name,) if ref.room_state().seen else ()
     return (
         *_told_apart(list(_nameable(ref))),

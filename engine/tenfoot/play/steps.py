@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tenfoot.model.command import Command, Refusal
 from tenfoot.model.events import Said
-from tenfoot.play import clock, encounters, fights, hooks, party, rooms
+from tenfoot.play import clock, defeat, encounters, fights, hooks, rooms, routine, spoils
 from tenfoot.play.act import Act, Stopped
 from tenfoot.play.actions import ACTIONS
 from tenfoot.play.effects import Vetoed
@@ -25,7 +25,7 @@ def begin(ref: Referee) -> None:
     """Brings a new party into the first room."""
     rooms.put_in(ref, ref.adventure.start)
     rooms.arrive(ref)
-    party.take_stock(ref)
+    defeat.take_stock(ref)
 
 
 def glance(ref: Referee, command: Command) -> None:
@@ -42,6 +42,7 @@ def perform(ref: Referee, command: Command) -> Outcome:
     act = Act(ref, command, ACTIONS)
     if command.also and hooks.awaited(ref, act.deed()._replace(action=command.also)):
         act = Act(ref, replace(command, action=command.also), ACTIONS)
+    began = ref.now
     room, facing, fighting = ref.party.room, ref.encounter.bands, ref.encounter.fighting
     try:
         act.carry_out()
@@ -53,19 +54,20 @@ def perform(ref: Referee, command: Command) -> Outcome:
             return Outcome(vetoed=True, worked=False)
         act.worked = False
         act.seconds = act.seconds or MOMENT
-    party.take_stock(ref)
+    defeat.take_stock(ref)
     still_facing = facing and ref.encounter.bands and ref.party.room == room
-    if act.seconds and still_facing and not ref.party.ending:
+    if act.seconds and still_facing and not (ref.party.ending or (act.on_the_run and ref.encounter.chase)):
         _under_their_eyes(act, fighting)
     else:
         clock.advance(ref, act.seconds)
-    party.take_stock(ref)
-    return Outcome(worked=act.worked, sequel=act.sequel)
+    defeat.take_stock(ref)
+    due = routine.next_step(ref, command.action) if ref.now > began and not act.sequel else None
+    return Outcome(worked=act.worked, sequel=act.sequel or due)
 
 
 def _under_their_eyes(act: Act, was_fighting: bool) -> None:
     ref = act.ref
-    fights.conclude(ref)
+    spoils.conclude(ref)
     if was_fighting and ref.encounter.fighting:
         fights.play_round(ref, busy=act.actor.id)
         return

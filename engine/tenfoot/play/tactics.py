@@ -1,15 +1,19 @@
 """What each combatant sets out to do in a round: as ordered, or as good sense suggests."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from tenfoot.model.state import Character, Creature, Order
+from tenfoot.model.state import Character, Creature, Monster, Order
 from tenfoot.model.world import Item
 from tenfoot.play import light, monsters, party
-from tenfoot.rules.combat import Deed, Plan
+from tenfoot.rules.combat import THROWN, Plan, shrugs_off, worn
+from tenfoot.rules.exploration import in_metal
 from tenfoot.rules.referee import Referee
 
 #: How many foes one member of the front rank can keep from those behind.
 HELD_OFF = 2
+#: How far a monster can shoot, in feet.
+MONSTER_RANGE = 150
 
 
 def _weapons(ref: Referee, member: Character, missile: bool) -> list[Item]:
@@ -46,8 +50,37 @@ def missile_weapon(ref: Referee, member: Character) -> Item | None:
     return next(in_range, None)
 
 
-def toe_to_toe(ref: Referee, member: Creature) -> bool:
-    return ref.encounter.distance == 0 and member in party.front_rank(ref)
+def best_weapon(ref: Referee, member: Character, foe: Creature | None) -> Item | None:
+    """For melee: the one in hand, unless only another can harm this foe."""
+    blades = _weapons(ref, member, False)
+    biting = (blade for blade in blades if not (foe and shrugs_off(ref, Plan(member, "melee", blade), foe)))
+    return next(biting, blades[0] if blades else None)
+
+
+def is_throwable(item: Item) -> bool:
+    return item.tagged("throwable") or item.spec.gear == "flask of oil"
+
+
+def strikes_from_behind(ref: Referee, member: Character) -> bool:
+    return bool(_weapons(ref, member, True)) or _reaches(ref, best_weapon(ref, member, None))
+
+
+def _reaches(ref: Referee, blade: Item | None) -> bool:
+    return blade is not None and ref.rules.catalogue.weapons[blade.spec.gear].reach
+
+
+def needs_both_hands(ref: Referee, plan: Plan) -> bool:
+    """Whether there is no hand left for a light."""
+    if not plan.gear or plan.thrown:
+        return False
+    shielded = plan.deed == "melee" and worn(ref, plan.actor, "shield")
+    return bool(shielded) or ref.rules.catalogue.weapons[plan.gear].hands == 2
+
+
+def toe_to_toe(ref: Referee, creature: Creature) -> bool:
+    return ref.encounter.distance == 0 and (
+        isinstance(creature, Monster) or creature in party.front_rank(ref)
+    )
 
 
 def engaged(ref: Referee, member: Character) -> bool:
@@ -57,8 +90,9 @@ def engaged(ref: Referee, member: Character) -> bool:
 
 def hand_to_hand(ref: Referee, plan: Plan) -> Plan:
     """What becomes of a plan to shoot when the enemy arrives first."""
-    blades = _weapons(ref, ref.state.characters[plan.actor.id], False)
-    return replace(plan, deed="melee", weapon=next(iter(blades), None))
+    member = ref.state.characters.get(plan.actor.id)
+    blade = best_weapon(ref, member, next(iter(monsters.threats(ref)), None)) if member else None
+    return replace(plan, deed="melee", weapon=blade, thrown=False)
 
 
 def exposed(ref: Referee, plans: list[Plan]) -> list[Creature]:
@@ -66,52 +100,96 @@ def exposed(ref: Referee, plans: list[Plan]) -> list[Creature]:
     front = party.front_rank(ref)
     if len(monsters.threats(ref)) > HELD_OFF * len(front):
         return list(ref.able())
-    table = ref.rules.catalogue.weapons
-    stepped = {
-        plan.actor.id for plan in plans if plan.deed == "melee" and not (plan.gear and table[plan.gear].reach)
-    }
-    return [member for member in ref.able() if member in front or member.id in stepped]
+    stepped = {plan.actor.id for plan in plans if plan.deed == "melee" and not _reaches(ref, plan.weapon)}
+    return [
+        member for member in ref.able() if member in front or member.id in (*stepped, *ref.encounter.holds)
+    ]
 
 
-def _choose(ref: Referee, member: Character, order: Order | None) -> tuple[Deed, Item | None] | None:
-    if order and order.deed in ("hold", "cast"):
-        return ("cast", None) if order.deed == "cast" else None
+def target(ref: Referee, plan: Plan, in_reach: Sequence[Creature]) -> Creature:
+    if isinstance(plan.actor, Monster):
+        return ref.dice.pick(_prey(ref, plan.actor, in_reach), "target", ref.name(plan.actor).name)
+    if chosen := [foe for foe in in_reach if foe.id == plan.target]:
+        return chosen[0]
+    # The party cannot see hit points, but it can see who is hurt.
+    return min(in_reach, key=lambda foe: (shrugs_off(ref, plan, foe), foe.hp == foe.max_hp))
+
+
+def _prey(ref: Referee, foe: Monster, in_reach: Sequence[Creature]) -> Sequence[Creature]:
+    """Animals go for blood, and those who think pick on whoever has no metal to hide in."""
+    match monsters.wits(ref, foe.kind):
+        case "animal":
+            liked = [one for one in in_reach if one.hp < one.max_hp]
+        case "thinking":
+            liked = [one for one in in_reach if not in_metal(ref, one)]
+        case _:
+            liked = []
+    # A preference doubles someone's share of the blows.
+    return (*in_reach, *liked) if len(liked) < len(in_reach) else in_reach
+
+
+def _to_throw(ref: Referee, member: Character, chosen: Item | None) -> Item | None:
+    if ref.encounter.distance > 3 * THROWN:
+        return None
+    blades = [blade for blade in _weapons(ref, member, False) if is_throwable(blade)]
+    return chosen or (blades[-1] if blades and not engaged(ref, member) else None)
+
+
+def _intent(ref: Referee, member: Character, order: Order | None, foe: Creature | None) -> Plan | None:
+    deed = order.deed if order else member.standing
+    if deed == "hold" or member.id in ref.encounter.holds or ref.timer("fumble", member.id):
+        return None
+    if deed == "cast":
+        return Plan(member, "cast")
+    if deed in ("punch", "grapple"):
+        return Plan(member, "melee", grappling=deed == "grapple")
     chosen = ref.find(order.weapon) if order else None
-    if chosen and chosen.place != member.id:
+    if chosen and not (ref.bearer(chosen) if deed == "throw" else chosen.place == member.id):
         chosen = None
-    bow = missile_weapon(ref, member)
+    if deed == "throw" and (missile := _to_throw(ref, member, chosen)):
+        return Plan(member, "shoot", missile, thrown=True)
+    bow, blade = missile_weapon(ref, member), best_weapon(ref, member, foe)
     # An ambush at arm's length can open with a shot, but only by order.
-    too_close = engaged if order and order.deed == "shoot" else toe_to_toe
-    if bow and not too_close(ref, member) and not (order and order.deed == "melee"):
-        return ("reload", bow) if ref.timer("reload", member.id) else ("shoot", chosen or bow)
-    blade = (
-        chosen
-        if order and order.deed == "melee" and chosen
-        else next(iter(_weapons(ref, member, False)), None)
-    )
-    reach = blade is not None and ref.rules.catalogue.weapons[blade.spec.gear].reach
-    return ("melee", blade) if order or reach or member in party.front_rank(ref) else None
+    too_close = engaged if deed == "shoot" else toe_to_toe
+    if bow and not too_close(ref, member) and deed != "melee":
+        if ref.timer("reload", member.id):
+            return Plan(member, "reload", bow)
+        return Plan(member, "shoot", chosen if chosen and deed == "shoot" else bow)
+    if deed == "melee" and chosen:
+        blade = chosen
+    willing = order or deed == "melee" or _reaches(ref, blade) or member in party.front_rank(ref)
+    return Plan(member, "melee", blade) if willing else None
+
+
+def _monster_plan(ref: Referee, foe: Monster, surprised: bool) -> Plan:
+    distance, pinned = ref.encounter.distance, foe.id in ref.encounter.holds.values()
+    if "shoots" in ref.stats(foe).written and 0 < distance <= MONSTER_RANGE:
+        return Plan(foe, "shoot", surprised=surprised)
+    return Plan(foe, "melee", engaged=distance == 0, surprised=surprised, grappling=pinned)
 
 
 def plans(ref: Referee, focus: str, busy: str) -> list[Plan]:
     """Everyone's plan. `focus` is the target of those with no orders; `busy` has used this round already."""
-    encounter = ref.encounter
+    encounter, foes = ref.encounter, monsters.threats(ref)
     caught = encounter.surprised if encounter.round <= 1 else ""
     made = []
     if not (encounter.free_round and caught == "party"):
-        blind = not light.can_see(ref)
+        dark = not light.is_lit(ref)
         for member in ref.able():
             order = encounter.orders.get(member.id)
-            if member.id != busy and (choice := _choose(ref, member, order)):
-                target, spell = (order.target or focus, order.spell) if order else (focus, "")
-                if order and spell:
-                    target = order.target
+            aim = order.target if order and (order.target or order.spell) else focus
+            foe = ref.state.monsters.get(aim) or next(iter(foes), None)
+            if member.id != busy and (plan := _intent(ref, member, order, foe)):
                 made.append(
-                    Plan(member, *choice, target, spell, engaged(ref, member), caught == "party", blind)
+                    replace(
+                        plan,
+                        target=aim,
+                        spell=order.spell if order else "",
+                        engaged=engaged(ref, member),
+                        surprised=caught == "party",
+                        blind=dark and not light.has_dark_sight(ref, member),
+                    )
                 )
     if not (encounter.free_round and caught == "foes"):
-        close = encounter.distance == 0
-        made += [
-            Plan(foe, "melee", engaged=close, surprised=caught == "foes") for foe in monsters.threats(ref)
-        ]
+        made += [_monster_plan(ref, foe, caught == "foes") for foe in foes]
     return made

@@ -14,7 +14,9 @@ def spoken_by(ref: Referee, band: Band) -> tuple[str, ...]:
     if "animal" in kind.tags or "mindless" in kind.tags:
         return ()
     own = ref.stats(band.kind).listed("speaks") or (COMMON,)
-    if COMMON in own or not ref.keyed(f"{band.id}/tongue").chance(2, 6, "tongue", secret=True).passed:
+    # Prisoners are led away as a new band, but their ids still name the old one.
+    origin = band.members[0].rpartition("/")[0] if band.members else band.id
+    if COMMON in own or not ref.keyed(f"{origin}/tongue").chance(2, 6, "tongue", secret=True).passed:
         return own
     return (*own, COMMON)
 

@@ -86,7 +86,7 @@ def _is(ref: Referee, reference: str, state: str) -> bool:
         return any(item.is_(state) for item in items)
     bands = [fought] if fought else bands_of(ref, reference)
     left = [one for band in bands for one in ref.monsters_of(band) if "fled" not in one.conditions]
-    states = {scene.state_of(ref, monster) for monster in left} - {"dead", "down"}
+    states = {scene.state_of(ref, monster) for monster in left} - {"dead", "down", "yielded"}
     if state in ("dead", "gone"):
         return not states
     if fought and state not in MANNERS and ref.item(reference).is_(state):

@@ -1,18 +1,38 @@
-"""Wandering monsters."""
+"""Wandering monsters: drawn by time and by noise, and kept out by spikes."""
 
-from tenfoot.model.events import TurnPassed
-from tenfoot.play import effects
+from tenfoot.model.events import Noise, TurnPassed, Worked
+from tenfoot.play import effects, ways
 from tenfoot.rules.referee import Referee
 
 
-def check(ref: Referee, event: TurnPassed) -> None:
+def on_turn(ref: Referee, event: TurnPassed) -> None:
     wanderers = ref.room.wanderers or ref.adventure.wanderers
-    if not wanderers or not wanderers.table or ref.room.safe or ref.encounter.bands or not ref.able():
+    if wanderers and event.turn % (wanderers.turns or ref.rules.exploration.wandering_turns) == 0:
+        _check(ref)
+
+
+def on_noise(ref: Referee, event: Noise) -> None:
+    if event.loud and not ref.room.hex:
+        _check(ref)
+
+
+def _check(ref: Referee) -> None:
+    wanderers = ref.room.wanderers or ref.adventure.wanderers
+    if not (wanderers and wanderers.table and ref.able()):
         return
-    rules = ref.rules.exploration
-    if event.turn % (wanderers.turns or rules.wandering_turns):
+    if ref.room.safe or ref.encounter.bands or ref.party.captors:
         return
     chance = wanderers.chance
-    odds, sides = (chance.odds, chance.sides) if chance else (rules.wandering_odds, 6)
-    if ref.dice.chance(odds, sides, "wandering", secret=True).passed:
+    odds, sides = (chance.odds, chance.sides) if chance else (ref.rules.exploration.wandering_odds, 6)
+    if ref.dice.chance(odds, sides, "wandering", secret=True).passed and not _kept_out(ref):
         effects.roll_on(ref, wanderers.table, effects.Cue(ref.able()[0]))
+
+
+def _kept_out(ref: Referee) -> bool:
+    """Whether every way in is spiked or locked."""
+    gates = [ways.gate(ref, way) for way in ways.apparent(ref)]
+    spiked = [door for door in gates if door and ways.obstacle(door) == "spiked"]
+    if not spiked or any(ways.obstacle(door) not in ("spiked", "locked") for door in gates):
+        return False
+    ref.emit(Worked(spiked[0].noun, spiked[0].noun, "rattled"))
+    return True

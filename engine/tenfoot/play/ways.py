@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tenfoot.model.adventure import Exit
+from tenfoot.model.command import NoEffect
 from tenfoot.model.world import Item, World
 from tenfoot.play import bearings
 
@@ -25,9 +26,11 @@ def named(world: World, identity: str) -> Exit | None:
 
 
 def obstacle(door: Item | None) -> str:
-    """`shut`, `stuck` or `locked`, so far as the party knows; nothing if the way is clear."""
+    """`shut`, `spiked`, `stuck` or `locked`, so far as the party knows; nothing if the way is clear."""
     if door is None or not door.opens or door.is_("open"):
         return ""
+    if door.is_("spiked"):
+        return "spiked"
     if door.is_("tried"):
         return "locked" if door.is_("locked") else "stuck" if door.is_("stuck") else "shut"
     return "shut"
@@ -71,3 +74,12 @@ def learn(world: World, way: Exit) -> None:
     for room, known in ((world.party.room, way.id), (way.to, way.back)):
         if known and known not in world.room_state(room).known:
             world.edit(world.room_state(room)).known += (known,)
+
+
+def directions(world: World) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(way.direction for way in apparent(world)))
+
+
+def no_way(world: World, direction: str) -> NoEffect:
+    exits = directions(world)
+    return NoEffect("no-way" if exits else "no-way-at-all", direction=direction, exits=exits)

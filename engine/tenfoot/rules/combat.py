@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from tenfoot.dice import Check, Dice, Roller
 from tenfoot.model.events import Fell, Struck
+from tenfoot.model.events.fighting import Landed, Unharmed
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import Character, Creature, Monster
 from tenfoot.model.world import Item
@@ -17,6 +18,14 @@ from tenfoot.rules.referee import Referee
 Deed = Literal["melee", "shoot", "cast", "reload"]
 
 BLIND_PENALTY = -4
+#: What these conditions add to their owner's attacks, and what a foe who is pinned gives away.
+HANDICAPS = {"weary": -1, "hungry": -1}
+PINNED = 4
+#: Short range for a thrown weapon, in feet.
+THROWN = 10
+OIL_DAMAGE = "1d8"
+OIL_TARGET = 11
+FISTS = "1d2"
 
 
 @dataclass(frozen=True)
@@ -32,10 +41,18 @@ class Plan:
     engaged: bool = False
     surprised: bool = False
     blind: bool = False
+    #: Whether the weapon itself is the missile, and whether the aim is a hold or to break one.
+    thrown: bool = False
+    grappling: bool = False
 
     @property
     def gear(self) -> str:
-        return self.weapon.spec.gear if self.weapon else ""
+        """The weapon's name in the game's table. Fists and flasks have none."""
+        return self.weapon.spec.gear if self.weapon and self.weapon.tagged("weapon") else ""
+
+    @property
+    def fiery(self) -> bool:
+        return self.thrown and not self.gear
 
     @property
     def ours(self) -> bool:
@@ -67,6 +84,25 @@ def in_beats(plans: Iterable[Plan], rank: Callable[[Plan], Any]) -> list[Beat]:
     return [list(beat) for _, beat in groupby(sorted(plans, key=rank), key=rank)]
 
 
+def edge(ref: Referee, blow: Blow) -> int:
+    """What the state of the two adds to an attack, in any game."""
+    handicap = sum(HANDICAPS.get(condition, 0) for condition in blow.plan.actor.conditions)
+    return handicap + PINNED * (blow.target.id in ref.encounter.holds.values())
+
+
+def shrugs_off(ref: Referee, plan: Plan, target: Creature) -> bool:
+    """Whether this kind of blow cannot harm its target."""
+    immune = ref.stats(target).listed("immune") if isinstance(target, Monster) else ()
+    if plan.fiery or not immune:
+        return "fire" in immune
+    tags = plan.weapon.spec.tags if plan.weapon else ()
+    return (
+        ("missiles" in immune and plan.deed == "shoot")
+        or ("unenchanted weapons" in immune and "magic" not in tags)
+        or ("normal weapons" in immune and "magic" not in tags and "silver" not in tags)
+    )
+
+
 def roll_for_lead(ref: Referee) -> int:
     """A d6 a side: above 0 if the party goes first, and 0 for a tie."""
     return (
@@ -78,16 +114,13 @@ class Combat(ABC):
     round_seconds = 10
     hit_die = 6
     counts_ammunition = True
+    rolls_to_hit = True
 
     def monster_hp(self, stats: Stats, dice: Roller) -> int:
         written = stats.hit_dice
         sides = written.sides or self.hit_die
         rolled = Dice(written.count, sides, written.bonus) if written.count else Dice(1, sides // 2)
         return max(1, dice.roll(rolled, "hit points", secret=True).total)
-
-    def speed(self, ref: Referee, creature: Creature) -> int:
-        """Feet covered in a round."""
-        return 10 * ref.stats(creature).move if isinstance(creature, Monster) else 120
 
     def attacks(self, ref: Referee, creature: Creature) -> int:
         """Blows struck in a round of melee."""
@@ -99,15 +132,55 @@ class Combat(ABC):
     @abstractmethod
     def strike(self, ref: Referee, blow: Blow) -> None: ...
 
+    def lob(self, ref: Referee, blow: Blow) -> None:
+        """Burning oil cares nothing for armour."""
+        name, bonus = ref.name(blow.plan.actor).name, edge(ref, blow)
+        check = (
+            ref.dice.against("d20", OIL_TARGET, "attack", name, bonus=bonus) if self.rolls_to_hit else None
+        )
+        hit = check is None or check.passed
+        self.land(ref, blow, ref.dice.roll(OIL_DAMAGE, "damage", name).total if hit else 0, check)
+
+    def wrestle(self, ref: Referee, creature: Creature) -> int:
+        """One side of a grapple: a d6 for each Hit Die, and 1 more for the strong."""
+        if isinstance(creature, Character):
+            count, bonus = ref.rules.characters.hit_dice(creature).count, creature.abilities.strength >= 13
+        else:
+            assert isinstance(creature, Monster)
+            count, bonus = max(1, ref.stats(creature).hit_dice.count), False
+        return ref.dice.roll(Dice(count, 6), "grapple", ref.name(creature).name, bonus=int(bonus)).total
+
+    def menace(self, ref: Referee, creature: Creature, target: Creature) -> float:
+        """About how much damage one does the other in a round, for judging the odds."""
+        dice, skill = Dice(1, 6), 1
+        if isinstance(creature, Monster):
+            stats = ref.stats(creature)
+            dice, skill = Dice.parse(stats.damage or "1d6"), stats.hit_dice.whole
+        elif isinstance(creature, Character):
+            skill = (creature.level + 1) // 2
+        chance = max(1, min(19, skill + armour_class(ref, target) + 1)) / 20
+        return self.attacks(ref, creature) * chance * (dice.least + dice.most) / 2
+
+    def usual_hp(self, stats: Stats) -> float:
+        written = stats.hit_dice
+        return max(1, (written.count or 0.5) * ((written.sides or self.hit_die) + 1) / 2 + written.bonus)
+
     def fall(self, ref: Referee, creature: Creature) -> None:
         """What happens to someone brought below 1 hp."""
-        ref.edit(creature).conditions = ("dead",)
+        self.kill(ref, creature)
+
+    def kill(self, ref: Referee, creature: Creature) -> None:
+        for condition in creature.conditions:
+            ref.stop_timer("condition", creature.id, condition)
+        creature = ref.edit(creature)
+        creature.hp, creature.conditions = 0, ("dead",)
         ref.emit(Fell(ref.name(creature), "dead", isinstance(creature, Character)))
 
     def wound(self, ref: Referee, creature: Creature, damage: int) -> None:
         if not creature.alive or damage < 1:
             return
         ref.edit(creature).hp = max(0, creature.hp - damage)
+        creature.conditions = tuple(each for each in creature.conditions if each != "bandaged")
         if creature.hp == 0:
             self.fall(ref, creature)
 
@@ -121,6 +194,12 @@ class Combat(ABC):
         dice: str = "",
     ) -> None:
         """Tells of a blow, and deals its damage. With none, it was a miss."""
+        if damage and shrugs_off(ref, blow.plan, blow.target):
+            means = weapon_name(ref, blow.plan)
+            ref.emit(
+                Unharmed(ref.name(blow.target), "fire" if blow.plan.fiery else "weapon", means, check=check)
+            )
+            return
         how: Literal["hit", "miss", "critical"] = "miss" if not damage else "critical" if critical else "hit"
         who, target = ref.name(blow.plan.actor), ref.name(blow.target)
         falling = not blow.plan.actor.able
@@ -137,15 +216,34 @@ class Combat(ABC):
                 check=check,
             )
         )
-        self.wound(ref, blow.target, damage)
+        self._take(ref, blow, damage)
+
+    def _take(self, ref: Referee, blow: Blow, damage: int) -> None:
+        plan, target = blow.plan, blow.target
+        if plan.ours and not plan.weapon and damage >= target.hp > 0 and "undead" not in ref.tags(target):
+            # Fists do not kill the living.
+            target = ref.edit(target)
+            target.hp, target.conditions = 0, (*target.conditions, "down")
+            ref.emit(Fell(ref.name(target), "down", False))
+            return
+        if plan.fiery:
+            # A burn never closes by itself.
+            ref.edit(target).max_hp = max(1, target.max_hp - damage)
+        self.wound(ref, target, damage)
+        if damage and not plan.ours and not blow.missile:
+            ref.emit(Landed(plan.actor.id, target.id))
 
 
 def weapon_name(ref: Referee, plan: Plan) -> Noun | None:
     """What lands the blow: the sword, the arrow or the claws."""
+    if plan.weapon is None and plan.deed == "shoot" and isinstance(plan.actor, Monster):
+        return noun(ref.stats(plan.actor).written["shoots"])
     if plan.weapon is None:
         name = ref.stats(plan.actor).weapon if isinstance(plan.actor, Monster) else "fist"
         return noun(name) if name else None
-    if plan.deed == "shoot":
+    if plan.fiery:
+        return noun("burning oil", tags=("uncounted",))
+    if plan.deed == "shoot" and not plan.thrown:
         return noun(ref.rules.catalogue.weapons[plan.gear].ammunition or "shot")
     return noun(plan.weapon.spec.name, plan.weapon.id, tags=plan.weapon.spec.tags)
 

@@ -1,6 +1,6 @@
 """Surprise, distance, reaction and morale. These defaults are the 1974 game's."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from tenfoot.dice import Check
 from tenfoot.model.events import Reacted
@@ -28,9 +28,21 @@ def attitude_for(total: int) -> Attitude:
 class Encounters:
     #: Whether a party that shows a light can surprise only by coming through a door.
     light_gives_warning = True
-
-    def surprised(self, ref: Referee, side: str) -> bool:
-        return ref.dice.chance(2, 6, "surprise", side, secret=True).passed
+    #: Chances in 6 of being surprised: as a rule, when hurrying, and by those who creep or lie in wait.
+    surprise = 2
+    surprise_in_haste = 3
+    surprise_by_stealth = 4
+    #: The chance in 6 that someone who is surprised drops what they hold.
+    fumble = 0
+    #: The chance in 6 that pursuers keep on past a door, stair or corner.
+    pursuit = 2
+    #: The chance in 6 that something left in their path stops the mindless, animals, and those who think.
+    baits = {"food": (5, 3, 1), "treasure": (1, 3, 5), "fire": (5, 5, 5)}
+    #: What a reaction roll loses for talk with no common tongue, or in a fight.
+    by_signs = -2
+    mid_fight = -2
+    #: Each of these sums, in coins for each Hit Die, that a bribe reaches adds 1 to the reaction roll.
+    bribes = (1, 5, 10, 25)
 
     def distance(self, ref: Referee, surprise: bool) -> int:
         return ref.dice.roll("1d6x10" if surprise else "2d6x10", "distance").total
@@ -38,10 +50,18 @@ class Encounters:
     def reaction_bonus(self, ref: Referee, band: Band, speaker: Character) -> int:
         return 0
 
-    def react(self, ref: Referee, band: Band, foes: Noun, speaker: Character, bonus: int = 0) -> Attitude:
+    def react(
+        self,
+        ref: Referee,
+        band: Band,
+        foes: Noun,
+        speaker: Character,
+        bonus: int = 0,
+        at_least: Attitude = "",
+    ) -> Attitude:
         bonus += self.reaction_bonus(ref, band, speaker)
         roll = ref.dice.roll("2d6", "reaction", ref.kind(band.kind).name, bonus=bonus)
-        attitude = attitude_for(roll.total)
+        attitude = max(attitude_for(roll.total), at_least, key=get_args(Attitude).index)
         ref.emit(Reacted(foes, attitude, check=Check("2d6", roll.total - bonus, bonus, 0)))
         return attitude
 
@@ -56,12 +76,13 @@ class Encounters:
         ref.emit(Reacted(foes, band.attitude))
         return band.attitude
 
-    def nerve(self, ref: Referee, band: Band) -> Nerve:
+    def nerve(self, ref: Referee, band: Band, bonus: int = 0) -> Nerve:
         morale = ref.stats(band.kind).morale
         if morale >= FEARLESS:
             return "holds"
         # Breaking on 5 or less has the odds of rolling over 8, so a stated score keeps its usual meaning.
-        total = ref.dice.roll("2d6", "morale", ref.kind(band.kind).name, bonus=morale - STEADY_MORALE).total
+        bonus += morale - STEADY_MORALE
+        total = ref.dice.roll("2d6", "morale", ref.kind(band.kind).name, bonus=bonus).total
         if total <= 2:
             return "surrendered"
         return "fled" if total <= 5 else "holds"

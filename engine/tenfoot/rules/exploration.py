@@ -3,11 +3,17 @@
 from typing import Literal
 
 from tenfoot.dice import Check, Roller
-from tenfoot.model.state import Character
-from tenfoot.rules.referee import TURN, Referee
+from tenfoot.model.state import Character, Creature, Gait
+from tenfoot.rules.combat import worn
+from tenfoot.rules.referee import Referee
 
 DoorState = Literal["free", "stuck", "locked"]
 Secret = Literal["door", "trap", "thing"]
+
+
+def in_metal(ref: Referee, member: Creature) -> bool:
+    armour = worn(ref, member, "armour")
+    return bool(armour and armour.tagged("metal"))
 
 
 class Exploration:
@@ -15,11 +21,38 @@ class Exploration:
     wandering_turns = 1
     wandering_odds = 1
 
-    def feet_a_turn(self, ref: Referee) -> int:
-        return 240
+    #: Feet that an unburdened human covers in a round, and how many such moves make a turn at each pace.
+    stride = 120
+    gaits: dict[Gait, int] = {"cautious": 2, "walking": 4, "running": 8}
+    armour_slows = True
+    #: The turns of work that leave a party weary, or 0 if none do; and whether any fight does.
+    stamina = 6
+    fights_tire = True
+    #: Chances in 6: that a pole finds a trap, and that a spike gives way.
+    probing = 4
+    spike_fails = 2
 
-    def seconds_to_walk(self, ref: Referee, feet: int) -> int:
-        return max(1, feet * TURN // self.feet_a_turn(ref))
+    def burdens(self, ref: Referee, member: Character, loaded: bool) -> int:
+        """Metal armour is one, and a heavy load another. With both, there is no running."""
+        return loaded + (self.armour_slows and in_metal(ref, member))
+
+    def own_stride(self, member: Character) -> int:
+        return self.stride
+
+    def move(self, ref: Referee, member: Character, loaded: bool) -> int:
+        """Feet in a round. Each burden takes off a quarter."""
+        return self.own_stride(member) * (4 - self.burdens(ref, member, loaded)) // 4
+
+    def light_footed(self, member: Character) -> bool:
+        return False
+
+    def stealth(self, ref: Referee, member: Character) -> int:
+        """The chance in 6 of moving unheard."""
+        return 3 + self.light_footed(member) - in_metal(ref, member)
+
+    def climbing(self, ref: Referee, member: Character) -> tuple[int, int]:
+        """The chance of a sheer climb with no rope, as odds and sides."""
+        return 3 - in_metal(ref, member), 6
 
     def door_state(self, dice: Roller) -> DoorState:
         """For a door whose author did not say."""

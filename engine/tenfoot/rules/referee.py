@@ -103,7 +103,9 @@ class Referee(Table):
         if not isinstance(creature, Monster):
             return Noun(creature.name, creature.id, proper=True)
         if creature.number:
-            return Noun(f"{english.ordinal(creature.number)} {creature.name}", creature.id)
+            return Noun(
+                f"{english.ordinal(creature.number)} {creature.name}", creature.id, sort=creature.name
+            )
         return noun(creature.name, creature.id, tags=self.tags(creature))
 
     def equipped(self, creature: Creature) -> list[Item]:

@@ -45,7 +45,7 @@ class Looked(Event, frozen=True):
 class Moved(Event, frozen=True):
     direction: str
     room: str
-    how: Literal["walk", "flee"]
+    how: Literal["walk", "flee", "sneak", "withdraw"]
 
 
 class Passed(Event, frozen=True):
@@ -57,9 +57,10 @@ class Passed(Event, frozen=True):
 class Entered(Event, frozen=True):
     silent = True
     room: str
-    #: Whether the party came through a door that was shut, and whether it gave warning.
+    #: Whether the party came through a door that was shut, and whether it gave warning or crept.
     door: bool = False
     noisy: bool = False
+    quiet: bool = False
 
 
 class Examined(Event, frozen=True):
@@ -127,6 +128,10 @@ class Worked(Event, frozen=True):
         "found-stuck",
         "found-unlocked",
         "wrong-key",
+        "spiked-shut",
+        "spiked-open",
+        "unspiked",
+        "rattled",
     ]
     key: Noun | None = None
 
@@ -150,7 +155,9 @@ class Tinkered(Event, frozen=True):
 
 class LightChanged(Event, frozen=True):
     thing: Noun
-    how: Literal["lit", "filled", "doused", "guttering", "spent", "blown-out", "conjured"]
+    how: Literal[
+        "lit", "filled", "doused", "guttering", "spent", "blown-out", "conjured", "set-down", "dropped"
+    ]
     who: Noun | None = None
 
 
@@ -158,7 +165,9 @@ class Darkened(Event, frozen=True):
     tone = "danger"
     apart = True
     alarming = True
-    how: Literal["spare", "none"]
+    how: Literal["spare", "none", "seer"]
+    #: Who could lead the way without a light.
+    who: Noun | None = None
 
 
 class Searched(Event, frozen=True):
@@ -230,13 +239,14 @@ class Faced(Event, frozen=True):
 
     tone = "note"
     apart = True
-    how: Literal["standoff", "wary", "unseen", "attacked"]
+    how: Literal["standoff", "wary", "unseen", "attacked", "chased", "captive", "prisoners"]
+    foes: Noun | None = None
 
 
 class Parleyed(Event, frozen=True):
     who: Noun
     foes: Noun
-    how: Literal["tried", "mindless"]
+    how: Literal["tried", "signs", "soothed", "mindless"]
 
 
 class Ordered(Event, frozen=True):
@@ -324,6 +334,8 @@ class Defeated(Event, frozen=True):
     kind: str
     #: How many were killed, routed or taken.
     count: int
+    #: The room that they belonged to, if they were beaten in another.
+    lair: str = ""
 
 
 class Spoils(Event, frozen=True):
@@ -336,13 +348,6 @@ class Spoils(Event, frozen=True):
 class Inherited(Event, frozen=True):
     who: Noun
     dead: Noun
-
-
-class LeftForDead(Event, frozen=True):
-    notable = True
-    tone = "danger"
-    alarming = True
-    how: Literal["robbed", "left"]
 
 
 class Cast(Event, frozen=True):
@@ -363,7 +368,7 @@ class Recovered(Event, frozen=True):
 
 class Rested(Event, frozen=True):
     seconds: int
-    how: Literal["wait", "rest", "camp", "woke", "pause", "broken", "no-better"]
+    how: Literal["wait", "rest", "camp", "woke", "pause", "broken", "no-better", "hide", "nobody-came"]
 
 
 class Refreshed(Event, frozen=True):
@@ -407,6 +412,8 @@ class TimerFired(Event, frozen=True):
 
 class Noise(Event, frozen=True):
     silent = True
+    #: Whether it carries far enough to draw wanderers.
+    loud: bool = True
 
 
 class Ended(Event, frozen=True):

@@ -33,7 +33,9 @@ Habit = Literal["listen", "probe", "search", "relight", "rest"]
 Deed = Literal["attack", "melee", "shoot", "cast", "hold", "punch", "grapple", "throw"]
 
 #: Conditions that keep a creature from acting, or take it out of a fight.
-OUT_OF_ACTION = frozenset({"dead", "down", "fled", "asleep", "dozing", "held", "charmed", "yielded"})
+OUT_OF_ACTION = frozenset(
+    {"dead", "down", "fled", "asleep", "dozing", "held", "charmed", "yielded", "paralysed"}
+)
 
 
 class Party(Record, tag="party"):
@@ -53,6 +55,11 @@ class Party(Record, tag="party"):
     bearer: str = ""
     gait: Gait = "cautious"
     routine: tuple[Habit, ...] = ()
+    #: Turns of work since it last rested, and whether it has run since then.
+    toil: int = 0
+    winded: bool = False
+    #: Whether it is lying in wait.
+    hiding: bool = False
     #: Draughts drunk from the waterskins since they were filled.
     drunk: int = 0
     #: Whether it has been anywhere unsafe since it was last in town.
@@ -99,6 +106,18 @@ class Encounter(Record, tag="encounter"):
     fighting: bool = False
     round: int = 0
     orders: dict[str, Order] = {}
+    #: Whether the player has been told the odds.
+    weighed: bool = False
+    #: The party is running, and has not been caught yet.
+    chase: bool = False
+    #: What the party has let fall to tempt pursuers.
+    bait: tuple[str, ...] = ()
+    #: What has been thrown or set down, to be picked up if the fight is won, and by whom.
+    dropped: dict[str, str] = {}
+    #: The monster that each member has hold of.
+    holds: dict[str, str] = {}
+    #: Rounds since anyone was hurt.
+    lull: int = 0
 
 
 class Abilities(Saved):
@@ -170,6 +189,10 @@ class Band(Record, tag="band"):
     #: How many checks of morale it has faced.
     tested: int = 0
     beaten: bool = False
+    #: The lair that it left to give chase.
+    home: str = ""
+    #: What has passed between it and the party, such as `scouted`, `alert`, `questioned` or `captive`.
+    flags: tuple[str, ...] = ()
 
 
 class ThingState(Record, tag="thing"):
@@ -184,6 +207,8 @@ class ThingState(Record, tag="thing"):
     #: Seconds of light left, once it has been lit and put out.
     fuel: int | None = None
     worth: int | None = None
+    #: The member that it was taken from.
+    owner: str = ""
 
 
 class RoomState(Record, tag="room"):
@@ -195,6 +220,10 @@ class RoomState(Record, tag="room"):
     known: tuple[str, ...] = ()
     #: The things that the party saw here as it last left.
     remembered: tuple[str, ...] = ()
+    #: When the party last left it.
+    left: int = 0
+    #: What has been seen to here, once: an exit listened at, a routine `search`, a prisoner having `told`.
+    heeded: tuple[str, ...] = ()
 
 
 class Fact(Record, tag="fact"):

@@ -2,18 +2,24 @@
 
 from tenfoot.play.act import Action
 from tenfoot.play.actions import (
+    commanding,
     fighting,
     handling,
     journeying,
     lighting,
     looking,
+    marching,
     moving,
     mustering,
     opening,
+    parleying,
+    prisoners,
     resting,
     ruling,
     searching,
+    taking,
     talking,
+    tools,
     town,
     trekking,
     using,
@@ -21,6 +27,7 @@ from tenfoot.play.actions import (
 
 _FAMILIES = (
     *(moving, looking, searching, handling, using, opening, lighting, talking, fighting, resting),
+    *(taking, tools, marching, commanding, parleying, prisoners),
     *(journeying, town, mustering, trekking, ruling),
 )
 ACTIONS: dict[str, Action] = {name: action for family in _FAMILIES for name, action in family.ACTIONS.items()}

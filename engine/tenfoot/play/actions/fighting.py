@@ -2,9 +2,11 @@
 
 from tenfoot.model.command import SPELL, NeedsTarget, NoEffect, Refusal
 from tenfoot.model.events import Ordered
-from tenfoot.model.state import Character, Monster, Order
-from tenfoot.play import casting, conditions, fights, light, monsters, party, tactics
+from tenfoot.model.state import Character, Deed, Monster, Order
+from tenfoot.model.world import Item
+from tenfoot.play import casting, conditions, defeat, fights, light, monsters, party, spoils, tactics
 from tenfoot.play.act import Act, Action, Pace
+from tenfoot.rules.combat import THROWN
 from tenfoot.rules.magic import Aim, Spell
 from tenfoot.rules.referee import MOMENT, Referee
 
@@ -14,7 +16,8 @@ _AIMED_AT = {
     "member": ("member",),
     "thing": ("loose", "feature", "door"),
 }
-_HELPLESS = frozenset({"asleep", "held", "down"})
+_HELPLESS = frozenset({"asleep", "held", "down", "yielded"})
+_CLOSE_WORK: dict[str, Deed] = {"punch": "punch", "grapple": "grapple", "hurl": "throw"}
 
 
 def _victim(act: Act, identity: str) -> Monster | None:
@@ -57,6 +60,8 @@ def attack(act: Act) -> None:
     if command.direct in ref.state.characters:
         raise Refusal("own-side", who=act.name(command.direct))
     victim = _victim(act, command.direct)
+    if command.direct and victim is None and command.action in _CLOSE_WORK:
+        raise NoEffect("too-solid", thing=act.name(command.direct))
     if command.direct and victim is None:
         act.instead("break", command.direct)
         return
@@ -64,11 +69,18 @@ def attack(act: Act) -> None:
     if not had_encounter and victim is None:
         victim = _unnamed_victim(ref)
     if victim and _HELPLESS & set(victim.conditions):
+        if command.action == "grapple":
+            act.instead("bind", victim.id)
+            return
         _finish_off(act, [victim] if command.direct else monsters.present(ref))
         return
     if victim:
         _pick_a_fight(ref, victim)
     target, weapon = victim.id if victim else "", ref.find(command.indirect)
+    if deed := _CLOSE_WORK.get(command.action):
+        if not _give_order(act, _special(act, deed, target, weapon), had_encounter):
+            fights.play_round(ref, focus=target)
+        return
     shooting = command.action == "shoot"
     if weapon:
         act.actor = _wielder(act, weapon.id)
@@ -87,6 +99,25 @@ def attack(act: Act) -> None:
     fights.play_round(ref, focus=target)
 
 
+def _special(act: Act, deed: Deed, target: str, missile: Item | None) -> Order:
+    """An order to use bare hands, or to throw a weapon or burning oil."""
+    ref = act.ref
+    if deed != "throw" or missile is None:
+        front = party.front_rank(ref)
+        act.prefer(lambda member: 20 * (member in front) + member.abilities.strength)
+        return Order(deed, target)
+    if ref.encounter.distance > 3 * THROWN:
+        raise Refusal("too-far-to-throw")
+    if missile.tagged("weapon"):
+        act.actor = _wielder(act, missile.id)
+    elif not any(item.spec.burns for item in light.burning(ref)):
+        raise Refusal("no-flame")
+    else:
+        missile = act.holding(missile)
+        act.prefer(lambda member: member.abilities.dexterity - 20 * tactics.engaged(ref, member))
+    return Order(deed, target, missile.id)
+
+
 def _unnamed_victim(ref: Referee) -> Monster:
     """A bare `attack` never falls on a friend."""
     for monster in monsters.present(ref):
@@ -98,9 +129,9 @@ def _unnamed_victim(ref: Referee) -> Monster:
 
 def _finish_off(act: Act, victims: list[Monster]) -> None:
     for victim in victims:
-        if _HELPLESS & set(victim.conditions):
+        if _HELPLESS & set(victim.conditions) and (len(victims) == 1 or "yielded" not in victim.conditions):
             fights.dispatch(act.ref, act.actor, victim)
-    fights.conclude(act.ref)
+    spoils.conclude(act.ref)
     act.spend(MOMENT)
 
 
@@ -192,14 +223,17 @@ def cast(act: Act) -> None:
     if spell.aims and not light.can_see(ref):
         act.ensure_light()
     casting.cast(ref, caster, spell, target)
-    party.take_stock(ref)
-    fights.conclude(ref)
+    defeat.take_stock(ref)
+    spoils.conclude(ref)
     act.spend(MOMENT)
 
 
 ACTIONS = {
     "attack": Action(attack, Pace.OWN),
     "shoot": Action(attack, Pace.OWN),
+    "punch": Action(attack, Pace.OWN),
+    "grapple": Action(attack, Pace.OWN),
+    "hurl": Action(attack, Pace.OWN),
     "defend": Action(defend, Pace.OWN),
     "cast": Action(cast, Pace.OWN),
 }

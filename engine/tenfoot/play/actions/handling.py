@@ -1,52 +1,10 @@
-"""Taking things, and parting with them."""
+"""Parting with things."""
 
 from tenfoot.model.command import MONEY, SCENERY, SURROUNDINGS, NoEffect, Refusal
 from tenfoot.model.events import Equipped, Handled
 from tenfoot.model.world import Item
-from tenfoot.play import belongings, effects, hooks, light, purse, ways
+from tenfoot.play import belongings, effects, hooks, light, load, purse, pursuit, tactics
 from tenfoot.play.act import Act, Action
-
-
-def take(act: Act) -> None:
-    ref, identity = act.ref, act.command.direct
-    if (way := ways.named(ref, identity)) and not (way.through and ref.item(identity).opens):
-        act.instead("go", identity)
-        return
-    if identity == MONEY:
-        raise Refusal("already-have", thing=act.name(MONEY))
-    item = act.thing("take-being" if ref.creature(identity) else "fixed")
-    if item.spec.kind == "person":
-        raise NoEffect("take-being", thing=item.noun)
-    if item.spec.kind != "thing" and not (item.spec.kind == "feature" and hooks.answers(item, "take")):
-        raise NoEffect("fixed", thing=item.noun)
-    bearer = ref.bearer(item)
-    if bearer and item.place == bearer.id:
-        if bearer is act.actor:
-            raise Refusal("already-have", thing=item.noun)
-        _hand_over(act, item, act.actor.id)
-        return
-    if not act.command.actor and belongings.is_arms(item):
-        act.prefer(lambda member: ref.rules.characters.may_use(member, item.spec))
-    item = belongings.split(ref, item, act.command.count)
-    ref.emit(Handled(act.who, item.noun, "pocketed" if item.tagged("coin") else "took"))
-    belongings.stow(ref, item, act.actor.id)
-
-
-def loot(act: Act) -> None:
-    ref = act.ref
-    things = [item for item in ref.in_view(ref.party.room) if item.spec.kind == "thing"]
-    valuables = [item for item in things if belongings.is_valuable(item)]
-    if not valuables:
-        raise Refusal("no-loot")
-    facing = ref.encounter.bands
-    for item in valuables:
-        if (
-            ref.find(item.id)
-            and not ref.bearer(item)
-            and light.is_near(ref, item)
-            and ref.encounter.bands == facing
-        ):
-            act.first("take", item.id)
 
 
 def _part_with(act: Act, item: Item) -> Item:
@@ -58,15 +16,16 @@ def _part_with(act: Act, item: Item) -> Item:
     return belongings.split(ref, item, act.command.count)
 
 
-def _held(act: Act) -> Item:
+def in_hand(act: Act) -> Item:
     """The direct object, in hand. Money comes out of the purse as coins."""
     ref = act.ref
     if act.command.direct != MONEY:
         return act.holding(act.thing("not-held"))
-    coin, wanted = ref.rules.treasure.money.standard, act.command.count or 1
-    if ref.party.purse.get(coin, 0) < wanted:
+    handful = min(pursuit.HANDFUL, purse.funds(ref) // 100) if ref.encounter.bands else 1
+    coin, wanted = ref.rules.treasure.money.standard, act.command.count or handful or 1
+    if purse.funds(ref) < 100 * wanted:
         raise Refusal("too-poor")
-    purse.add(ref, coin, -wanted)
+    purse.spend(ref, 100 * wanted)
     return ref.make(coin, act.actor.id, wanted)
 
 
@@ -74,9 +33,15 @@ def drop(act: Act) -> None:
     ref = act.ref
     if act.command.direct != MONEY and not ref.bearer(act.thing("not-held")):
         raise Refusal("not-held", thing=act.name(act.command.direct))
-    item = _part_with(act, _held(act))
+    item = _part_with(act, in_hand(act))
     ref.emit(Handled(act.who, item.noun, "dropped"))
-    belongings.stow(ref, item, ref.party.room)
+    _let_fall(act, item)
+
+
+def _let_fall(act: Act, item: Item) -> None:
+    if not pursuit.tempt(act.ref, item):
+        belongings.stow(act.ref, item, act.ref.party.room)
+    act.root.on_the_run = True
 
 
 def put(act: Act) -> None:
@@ -87,7 +52,7 @@ def put(act: Act) -> None:
     if target in ref.state.characters:
         act.instead("give", act.command.direct, target)
         return
-    item, holder = _held(act), ref.find(target)
+    item, holder = in_hand(act), ref.find(target)
     if holder and item.id in (holder.id, *ref.places_of(holder)):
         raise Refusal("inside-itself", thing=item.noun)
     fits = holder and (holder.tagged("container") or holder.tagged("surface"))
@@ -100,16 +65,23 @@ def put(act: Act) -> None:
     if not holder.shows_contents:
         act.first("open", holder.id)
     item = _part_with(act, item)
-    ref.emit(Handled(act.who, item.noun, "put-in" if holder.tagged("container") else "put-on", holder.noun))
+    inside = holder.tagged("container") and not holder.tagged("beast")
+    ref.emit(Handled(act.who, item.noun, "put-in" if inside else "put-on", holder.noun))
     belongings.stow(ref, item, holder.id)
+    if holder.tagged("beast") and load.overloaded(ref, holder.id):
+        raise Refusal("no-room", other=holder.noun)
 
 
-def _hand_over(act: Act, item: Item, taker: str) -> None:
+def hand_over(act: Act, item: Item, taker: str) -> None:
     ref = act.ref
     giver = ref.bearer(item) or act.actor
     item = _part_with(act, item)
     ref.emit(Handled(ref.name(giver), item.noun, "gave", act.name(taker)))
+    if item.tagged("light") and taker in ref.state.characters and item.state.count == 1:
+        ref.edit(ref.party).bearer = taker
     belongings.stow(ref, item, taker)
+    if taker in ref.state.characters and load.overloaded(ref, taker):
+        raise Refusal("no-room", other=act.name(taker))
 
 
 def give(act: Act) -> None:
@@ -117,7 +89,14 @@ def give(act: Act) -> None:
     member, person = ref.state.characters.get(taker), ref.find(taker)
     if member and act.command.direct == MONEY:
         raise Refusal("one-purse")
-    item = _held(act)
+    if person and person.tagged("beast"):
+        act.instead("put", act.command.direct, taker)
+        return
+    monster = ref.state.monsters.get(taker)
+    if monster and (monster.able or ref.party.captors) and not hooks.awaited(ref, act.deed()):
+        act.instead("bribe", act.command.direct, taker)
+        return
+    item = in_hand(act)
     if member and not member.alive:
         raise Refusal("dead", who=ref.name(member))
     if member and item.place == taker:
@@ -125,7 +104,7 @@ def give(act: Act) -> None:
     if not member and not hooks.awaited(ref, act.deed()):
         listens = ref.creature(taker) or (person and person.spec.kind == "person")
         raise Refusal("not-wanted" if listens else "not-a-taker", thing=item.noun, other=act.name(taker))
-    _hand_over(act, item if member else belongings.split(ref, item, act.command.count or 1), taker)
+    hand_over(act, item if member else belongings.split(ref, item, act.command.count or 1), taker)
     if item.is_("lit"):
         light.notice_dark(ref)
 
@@ -141,7 +120,11 @@ def throw(act: Act) -> None:
     if target in ref.state.characters:
         act.instead("give", act.command.direct, target)
         return
-    item = _held(act)
+    missile = ref.find(act.command.direct)
+    if missile and target in ref.state.monsters and tactics.is_throwable(missile):
+        act.instead("hurl", target, missile.id)
+        return
+    item = in_hand(act)
     item = _part_with(act, item if act.command.count else belongings.split(ref, item, 1))
     aimed = target not in ("", SURROUNDINGS)
     ref.emit(
@@ -150,8 +133,10 @@ def throw(act: Act) -> None:
     caught = holder and holder.tagged("container") and holder.shows_contents and holder.spec.kind == "feature"
     if item.tagged("fragile"):
         _smash(act, item)
+    elif caught:
+        belongings.stow(ref, item, target)
     else:
-        belongings.stow(ref, item, target if caught else ref.party.room)
+        _let_fall(act, item)
 
 
 def smash(act: Act) -> None:
@@ -177,8 +162,6 @@ def _smash(act: Act, item: Item) -> None:
 
 
 ACTIONS = {
-    "take": Action(take, needs_light=True),
-    "loot": Action(loot, needs_light=True),
     "drop": Action(drop),
     "put": Action(put),
     "give": Action(give),

@@ -2,7 +2,8 @@
 
 from tenfoot.model.command import NoEffect, Refusal
 from tenfoot.model.events import LightChanged
-from tenfoot.play import light, rooms
+from tenfoot.model.events.exploring import Provisioned
+from tenfoot.play import light, provisions, rooms
 from tenfoot.play.act import Act, Action
 from tenfoot.rules.referee import TURN
 
@@ -24,6 +25,8 @@ def kindle(act: Act) -> None:
         item = act.holding(item)
     if not act.command.actor:
         act.actor = light.torchbearer(ref)
+    else:
+        ref.edit(ref.party).bearer = act.actor.id
     light.kindle(ref, item, act.actor)
     if was_dark:
         rooms.look(ref)
@@ -42,13 +45,19 @@ def douse(act: Act) -> None:
         ref.emit(LightChanged(item.noun, "doused", act.who))
         light.quench(ref, item)
     # Saving a torch in a lit room is thrift. Putting it out in the dark is a wish not to be seen.
-    if not light.can_see(ref):
+    if not light.is_lit(ref):
         ref.edit(ref.party).unlit = True
         light.notice_dark(ref)
 
 
 def fill(act: Act) -> None:
     item = act.thing("cannot-fill")
+    if item.spec.gear == "waterskin":
+        if not provisions.water_here(act.ref):
+            raise NoEffect("no-water")
+        act.ref.edit(act.ref.party).drunk = 0
+        act.ref.emit(Provisioned("filled"))
+        return
     if not item.spec.fuel:
         raise NoEffect("cannot-fill", thing=item.noun)
     if light.seconds_left(act.ref, item) == item.spec.burns:

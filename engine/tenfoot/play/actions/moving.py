@@ -2,87 +2,31 @@
 
 from tenfoot.model.adventure import Exit
 from tenfoot.model.command import SURROUNDINGS, Command, NoEffect, Refusal
-from tenfoot.model.events import Located, Moved
+from tenfoot.model.events import Located
 from tenfoot.model.nouns import Noun
-from tenfoot.play import bases, fights, hooks, light, monsters, overland, rooms, ways
-from tenfoot.play.act import Act, Action, Pace, Stopped
-from tenfoot.rules.referee import Referee
-
-
-def _no_way(ref: Referee, direction: str) -> NoEffect:
-    if reason := overland.no_way(ref, direction):
-        return reason
-    exits = tuple(dict.fromkeys(way.direction for way in ways.apparent(ref)))
-    return NoEffect("no-way" if exits else "no-way-at-all", direction=direction, exits=exits)
+from tenfoot.play import (
+    bases,
+    captivity,
+    encounters,
+    going,
+    light,
+    overland,
+    pursuit,
+    ways,
+)
+from tenfoot.play.act import Act, Action, Pace
 
 
 def go(act: Act) -> None:
-    ref = act.ref
-    way = ways.named(ref, act.command.direct)
-    if way is None and act.command.direction == "in" and ref.room.outdoors:
+    ref, direction = act.ref, act.command.direction
+    if way := ways.named(ref, act.command.direct):
+        going.take(act, way)
+    elif direction == "in" and ref.room.outdoors:
         enter(act)
-        return
-    if way is None and act.command.direction == "out" and ref.room.town and ref.adventure.ways_out:
+    elif direction == "out" and ref.room.town and ref.adventure.ways_out:
         act.instead("set-out")
-        return
-    if way is None:
-        raise _no_way(ref, act.command.direction)
-    door = ways.gate(ref, way)
-    fleeing = _slip_away(act, way)
-    origin = ref.party.room
-    leaving = hooks.Deed("leave", act.actor)
-    hooks.fire(ref, "before", leaving)
-    was_shut = bool(ways.obstacle(door))
-    if door and was_shut:
-        facing = ref.encounter.bands
-        act.first("open", door.id)
-        # The noise may have woken something.
-        if ref.encounter.bands != facing:
-            raise Stopped
-    hooks.fire(ref, "before", hooks.Deed("enter", act.actor, room=way.to))
-    if fleeing:
-        fights.parting_blows(ref)
-    hooks.fire(ref, "on", leaving)
-    if ref.party.room != origin or ref.party.ending or not ref.able():
-        raise Stopped
-    if ref.room.hex and ref.atlas.rooms[way.to].hex:
-        fleeing = fleeing or (bool(ref.encounter.bands) and act.root.command.action == "flee")
-        act.worked = overland.cross(ref, way, fleeing, act.root.passing)
-        return
-    if not fleeing:
-        act.spend(overland.approach(ref, way))
-        _light_the_way(ref, way)
-    ref.emit(Moved(way.direction, way.to, "flee" if fleeing else "walk"))
-    ways.learn(ref, way)
-    rooms.depart(ref)
-    rooms.put_in(ref, way.to, way.back)
-    act.spend(ref.rules.exploration.seconds_to_walk(ref, way.feet))
-    noisy = fleeing or bool(door and was_shut and door.is_("pushed"))
-    rooms.arrive(ref, was_shut, noisy, act.root.passing)
-    if door:
-        door.set("pushed", False)
-
-
-def _slip_away(act: Act, way: Exit) -> bool:
-    """Whether leaving is flight. Monsters that mean harm in their own room bar all but the way back."""
-    ref = act.ref
-    if not ref.encounter.bands or (ref.encounter.surprised == "foes" and not ref.encounter.fighting):
-        return False
-    angry = [band for band in monsters.facing(ref) if ref.encounter.fighting or band.attitude != "wary"]
-    back = ways.named(ref, ref.party.way_back)
-    can_go_back = back and ways.obstacle(ways.gate(ref, back)) in ("", "shut")
-    if can_go_back and way != back and any(not band.wandering for band in angry):
-        raise Refusal(
-            "barred", foes=monsters.together(ref, monsters.threats(ref)), back=back and back.direction
-        )
-    return bool(angry)
-
-
-def _light_the_way(ref: Referee, way: Exit) -> None:
-    if ref.atlas.rooms[way.to].lit or ref.party.unlit or light.carries_light(ref):
-        return
-    if spare := light.spare(ref):
-        light.kindle(ref, spare, light.torchbearer(ref))
+    else:
+        raise overland.no_way(ref, direction) or ways.no_way(ref, direction)
 
 
 def _take(act: Act, way: Exit) -> None:
@@ -100,17 +44,46 @@ def back(act: Act) -> None:
 
 
 def flee(act: Act) -> None:
+    """Or withdraws, which is the same but for the haste."""
     ref = act.ref
+    if ref.party.captors:
+        captivity.struggle(act)
+        return
+    act.root.manner = "withdraw" if act.command.action == "withdraw" else "flee"
     if act.command.direction or ways.named(ref, act.command.direct):
         go(act)
         return
     if not ref.encounter.bands:
         raise Refusal("nothing-to-flee")
-    clear = [way for way in ways.apparent(ref) if ways.obstacle(ways.gate(ref, way)) in ("", "shut")]
+    clear = going.clear_ways(ref)
     if not clear:
         raise Refusal("cornered")
-    known = ref.room_state().known
-    _take(act, max(clear, key=lambda way: (way.id == ref.party.way_back, way.id in known)))
+    known, homeward = ref.room_state().known, ways.first_step(ref, ref.party.refuge)
+    cut_off = bool(pursuit.behind(ref))
+    _take(
+        act,
+        max(
+            clear,
+            key=lambda way: ((way.id == ref.party.way_back) != cut_off, way == homeward, way.id in known),
+        ),
+    )
+
+
+def sneak(act: Act) -> None:
+    """By the way that was named or, to get past monsters, by any but the way back."""
+    ref = act.ref
+    if ref.encounter.bands and not going.is_unseen(ref):
+        raise Refusal("seen", foes=encounters.they(ref))
+    act.root.manner = "sneak"
+    if way := ways.named(ref, act.command.direct):
+        _take(act, way)
+        return
+    if act.command.direction:
+        raise ways.no_way(ref, act.command.direction)
+    onward = [way for way in ways.apparent(ref) if way.id != ref.party.way_back]
+    if len(onward) != 1:
+        raise NoEffect("which-way", exits=ways.directions(ref) or ("none",))
+    _take(act, onward[0])
 
 
 def _through_or(act: Act, directions: tuple[str, ...], otherwise: str) -> None:
@@ -128,9 +101,7 @@ def _through_or(act: Act, directions: tuple[str, ...], otherwise: str) -> None:
             exits if "in" in directions else []
         )
         if len(likely) != 1:
-            raise NoEffect(
-                "which-way", exits=tuple(dict.fromkeys(way.direction for way in exits)) or ("none",)
-            )
+            raise NoEffect("which-way", exits=ways.directions(ref) or ("none",))
         _take(act, likely[0])
 
 
@@ -222,7 +193,9 @@ def travel(act: Act) -> None:
 ACTIONS = {
     "go": Action(go, Pace.OWN),
     "back": Action(back, Pace.OWN),
-    "flee": Action(flee, Pace.OWN),
+    "flee": Action(flee, Pace.OWN, while_bound=True),
+    "withdraw": Action(flee, Pace.OWN),
+    "sneak": Action(sneak, Pace.OWN),
     "board": Action(enter, Pace.OWN),
     "climb": Action(climb, Pace.OWN),
     "exit": Action(leave, Pace.OWN),

@@ -27,6 +27,7 @@ def open_(act: Act) -> None:
     ref = act.ref
     item = _shut_thing(act, "does-not-open")
     tool = _tool(act)
+    doors.unspike(ref, item, act.actor)
     if tool and tool.spec.gear in ("crowbar", "lockpicks"):
         act.first("force" if tool.spec.gear == "crowbar" else "pick", item.id)
         if item.is_("open"):
@@ -63,6 +64,7 @@ def close(act: Act) -> None:
         raise Refusal("already-shut", thing=item.noun)
     if item.is_("broken"):
         raise Refusal("broken", thing=item.noun)
+    doors.unspike(act.ref, item, act.actor)
     item.set("open", False)
     act.ref.emit(Worked(act.who, item.noun, "closed"))
 

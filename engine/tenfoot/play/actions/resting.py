@@ -1,10 +1,13 @@
 """Waiting, resting and making camp."""
 
 from tenfoot.model.events import Rested
+from tenfoot.model.events.exploring import Tired
 from tenfoot.model.state import Order
-from tenfoot.play import camping, clock, encounters, fights
+from tenfoot.play import camping, clock, encounters, fights, pace
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.rules.referee import DAY, MOMENT, TURN
+
+LONGEST_WAIT = 364 * DAY
 
 
 def wait(act: Act) -> None:
@@ -19,18 +22,23 @@ def wait(act: Act) -> None:
         clock.advance(ref, MOMENT)
         encounters.provoke(ref)
     else:
-        seconds = min(act.command.count or TURN, DAY)
+        seconds = min(act.command.count or TURN, LONGEST_WAIT if ref.room.town else DAY)
         ref.emit(Rested(seconds, "wait"))
-        act.spend(seconds)
+        pace.idle(ref, seconds)
 
 
 def rest(act: Act) -> None:
-    ref = act.ref
-    ref.emit(Rested(TURN, "rest"))
-    if not clock.advance(ref, TURN) or ref.encounter.bands:
-        act.worked = False
-    elif not ref.rules.recovery.short_rest(ref) and any(one.hp < one.max_hp for one in ref.living()):
-        ref.emit(Rested(TURN, "no-better"))
+    ref, seconds = act.ref, pace.rest_needed(act.ref)
+    weary = any("weary" in member.conditions for member in ref.living())
+    ref.emit(Rested(seconds, "rest"))
+    act.worked = pace.idle(ref, seconds)
+    if not act.worked:
+        return
+    mended = ref.rules.recovery.short_rest(ref)
+    if weary:
+        ref.emit(Tired("rested"))
+    elif not mended and any(one.hp < one.max_hp for one in ref.living()):
+        ref.emit(Rested(seconds, "no-better"))
 
 
 def camp(act: Act) -> None:
@@ -43,4 +51,8 @@ def camp(act: Act) -> None:
     act.worked = camping.sleep(ref, seconds)
 
 
-ACTIONS = {"wait": Action(wait, Pace.OWN), "rest": Action(rest, Pace.LONG), "camp": Action(camp, Pace.LONG)}
+ACTIONS = {
+    "wait": Action(wait, Pace.OWN, while_bound=True),
+    "rest": Action(rest, Pace.LONG),
+    "camp": Action(camp, Pace.LONG),
+}

@@ -3,7 +3,7 @@
 from tenfoot.model.command import SCENERY, SURROUNDINGS, NoEffect, Refusal
 from tenfoot.model.events import Examined, Found, Heard, Listed, Searched, Tinkered
 from tenfoot.model.world import Item
-from tenfoot.play import effects, monsters, scene, stocking, ways
+from tenfoot.play import effects, scene, scouting, ways
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.play.actions import trekking
 from tenfoot.rules.exploration import Secret
@@ -71,21 +71,11 @@ def listen(act: Act) -> None:
     if not way and command.direct not in ("", SURROUNDINGS):
         act.otherwise = Heard("nothing")
         return
-    rules = ref.rules.exploration
-    act.prefer(lambda member: 600 * rules.listening(member)[0] // rules.listening(member)[1])
-    act.spend(60)
-    heard = []
-    for beyond in [way] if way else ways.apparent(ref):
-        stocking.stock(ref, beyond.to)
-        bands = [ref.state.bands[band] for band in ref.room_state(beyond.to).bands]
-        stirring = any(
-            monsters.standing(ref, band) and "undead" not in ref.kind(band.kind).tags for band in bands
-        )
-        if (
-            ref.dice.chance(*rules.listening(act.actor), "listen", act.actor.name, secret=True).passed
-            and stirring
-        ):
-            heard.append(beyond.direction)
+    if not command.actor:
+        act.actor = scouting.best_ear(ref)
+    act.spend(scouting.PRECAUTION)
+    exits = [way] if way else ways.apparent(ref)
+    heard = [beyond.direction for beyond in exits if scouting.hears(ref, act.actor, beyond)]
     for direction in dict.fromkeys(heard):
         ref.emit(Heard("movement", direction))
     if not heard:

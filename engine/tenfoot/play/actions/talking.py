@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tenfoot.model.command import SURROUNDINGS, NoEffect, Refusal
 from tenfoot.model.events import Gestured, Noise, Spoke
 from tenfoot.model.script import Topic
-from tenfoot.play import effects, encounters, hooks, monsters
+from tenfoot.play import captivity, effects, encounters, hooks, monsters, tongues
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.rules.referee import MOMENT, Referee
 from tenfoot.text.english import plural
@@ -16,7 +16,11 @@ _SMALL_WORDS = frozenset({"the", "a", "an", "his", "her", "its", "their", "your"
 
 def topics_of(ref: Referee, identity: str) -> tuple[Topic, ...]:
     if monster := ref.state.monsters.get(identity):
-        return ref.kind(monster.kind).topics if monster.able or "charmed" in monster.conditions else ()
+        return (
+            ref.kind(monster.kind).topics
+            if monster.able or {"charmed", "yielded"} & set(monster.conditions)
+            else ()
+        )
     item = ref.find(identity)
     return item.spec.topics if item else ()
 
@@ -47,7 +51,9 @@ def _listener(act: Act) -> str:
     if act.command.direct:
         return act.command.direct
     people = [item.id for item in ref.in_view(ref.party.room) if item.spec.kind == "person"]
-    present = [monster.id for monster in monsters.present(ref) if monster.able]
+    present = [
+        monster.id for monster in monsters.present(ref) if monster.able or "yielded" in monster.conditions
+    ]
     everyone = [foe.id for foe in monsters.threats(ref)] + people + present
     if not everyone:
         raise NoEffect("nobody-to-talk-to")
@@ -56,17 +62,24 @@ def _listener(act: Act) -> str:
 
 def talk(act: Act) -> None:
     ref, command = act.ref, act.command
+    if ref.party.captors:
+        captivity.plead(act)
+        return
     if not command.direct:
         act.instead(command.action, _listener(act), text=command.text)
         return
     who, name = command.direct, act.name(command.direct)
     monster, item = ref.state.monsters.get(who), ref.find(who)
     topics = topics_of(ref, who)
-    act.prefer(lambda member: member.abilities.charisma)
+    facing = monster and monster.able and monster.band in ref.encounter.bands
+    speakers = tongues.speakers(ref, ref.state.bands[monster.band]) if monster and facing else []
+    act.prefer(lambda member: 20 * (member in speakers) + member.abilities.charisma)
     act.spend(MOMENT)
     if monster and "dozing" in monster.conditions:
         act.instead("wake", who)
-    elif monster and monster.able and monster.band in ref.encounter.bands and not _will_hear(act, topics):
+    elif monster and "yielded" in monster.conditions and not _topic_for(topics, command.text):
+        act.instead("question", who)
+    elif monster and facing and not _will_hear(act, topics):
         encounters.parley(ref, ref.state.bands[monster.band], act.actor)
         if monster.band not in ref.encounter.bands and offered(topics):
             ref.emit(Spoke(name, "topics", topics=offered(topics)))
@@ -151,7 +164,7 @@ def gesture(act: Act) -> None:
 
 
 ACTIONS = {
-    "talk": Action(talk, Pace.OWN),
+    "talk": Action(talk, Pace.OWN, while_bound=True),
     "ask": Action(talk, Pace.OWN),
     "say": Action(say, Pace.OWN),
     "order": Action(order, Pace.OWN),

@@ -3,8 +3,11 @@
 from tenfoot.model.command import SPELL, NoEffect, Refusal
 from tenfoot.model.events import Equipped, Handled
 from tenfoot.model.world import Item
-from tenfoot.play import belongings, effects, hooks, ways
+from tenfoot.play import belongings, effects, hooks, provisions, ways
 from tenfoot.play.act import Act, Action, Pace
+
+#: What using each of these means.
+_TOOLS = {"ten-foot pole": "probe", "mirror": "peek", "iron spike": "spike", "bandage": "bandage"}
 
 
 def equip(act: Act) -> None:
@@ -60,6 +63,10 @@ def consume(act: Act) -> None:
         item = act.holding(item)
     if item.spec.effects and not act.command.actor:
         act.actor = max(ref.living(), key=lambda member: member.max_hp - member.hp)
+    elif item.spec.gear == "ration" and not act.command.actor:
+        act.actor = max(provisions.eaters(ref) or ref.living(), key=lambda member: member.hunger)
+    if item.tagged("food"):
+        provisions.feed(ref, act.actor, 0 if act.actor.hunger > 0 else -1)
     one = belongings.split(ref, item, 1) if not item.tagged("bottomless") else item
     ref.emit(Handled(act.who, one.noun, "drank" if item.tagged("drink") else "ate"))
     if item.spec.kind == "thing" and not item.tagged("bottomless"):
@@ -87,7 +94,14 @@ def _use_alone(act: Act, item: Item) -> None:
     shut = [lock for lock in (*gates, *ref.in_view(ref.party.room)) if lock.opens and not lock.is_("open")]
     tool = item.tagged("key") or item.spec.gear in ("lockpicks", "crowbar")
     meanings = {"light": "light", "food": "eat", "drink": "drink", "weapon": "wield", "wearable": "wear"}
-    if tool and shut:
+    if item.spec.gear in _TOOLS:
+        doorways = [door.id for door in gates if door.opens] if item.spec.gear == "iron spike" else [""]
+        if len(doorways) != 1:
+            raise NoEffect("how-to-use", thing=item.noun)
+        act.instead(_TOOLS[item.spec.gear], doorways[0])
+    elif item.spec.gear == "rope" and (sheer := [way for way in ways.apparent(ref) if way.sheer]):
+        act.instead("go", sheer[0].through or sheer[0].id)
+    elif tool and shut:
         fitting = [lock for lock in shut if lock.spec.key and item.answers_to(lock.spec.key)]
         _use_on(act, item, (fitting or sorted(shut, key=lambda lock: not lock.is_("tried")))[0].id)
     elif action := next((action for tag, action in meanings.items() if item.tagged(tag)), ""):
@@ -110,7 +124,15 @@ def _use_on(act: Act, item: Item, identity: str) -> None:
         if hooks.awaited(ref, act.deed()._replace(action=action)):
             act.instead(action, item.id, identity)
             return
-    if target and target.opens and item.spec.gear == "lockpicks":
+    if item.spec.gear in _TOOLS:
+        act.instead(_TOOLS[item.spec.gear], identity)
+    elif item.spec.gear == "rope" and identity in ref.state.monsters:
+        act.instead("bind", identity)
+    elif item.spec.gear == "rope" and (way := ways.named(ref, identity)) and way.sheer:
+        act.instead("go", identity)
+    elif item.spec.gear == "flask of oil" and identity in ref.state.monsters:
+        act.instead("throw", item.id, identity)
+    elif target and target.opens and item.spec.gear == "lockpicks":
         act.instead("pick", identity)
     elif target and target.opens and item.spec.gear == "crowbar":
         act.instead("force", identity)

@@ -8,7 +8,6 @@ from tenfoot.rules import combat
 from tenfoot.rules.combat import BLIND_PENALTY, Beat, Blow, Plan, armour_class
 from tenfoot.rules.referee import Referee
 from tenfoot.rulesets.blueholme.characters import number_to_hit
-from tenfoot.rulesets.blueholme.exploration import HUMAN_MOVE, move
 from tenfoot.rulesets.blueholme.figures import TABLES, missile_bonus
 
 SECOND_ARROW = 9
@@ -47,19 +46,14 @@ def range_modifier(short: int, distance: int) -> int:
 class Combat(combat.Combat):
     hit_die = 8
 
-    def speed(self, ref: Referee, creature: Creature) -> int:
-        return (
-            HUMAN_MOVE * ref.stats(creature).move // 12
-            if isinstance(creature, Monster)
-            else move(ref, creature)
-        )
-
     def order(self, ref: Referee, plans: list[Plan]) -> list[Beat]:
         if ref.encounter.free_round:
             return self._by_count(ref, [(count(ref, plan), plan) for plan in plans])
         missiles = [plan for plan in plans if plan.deed in ("shoot", "reload")]
         melee = [(count(ref, plan), plan) for plan in plans if plan.deed == "melee"]
-        again = [(SECOND_ARROW, plan) for plan in missiles if TABLES.weapons[plan.gear].shots > 1]
+        again = [
+            (SECOND_ARROW, plan) for plan in missiles if plan.gear and TABLES.weapons[plan.gear].shots > 1
+        ]
         return [
             [plan for plan in plans if plan.deed == "cast"],
             missiles,
@@ -84,10 +78,14 @@ class Combat(combat.Combat):
 
     def strike(self, ref: Referee, blow: Blow) -> None:
         actor = blow.plan.actor
-        bonus, times = BLIND_PENALTY * blow.plan.blind + AT_THEIR_BACKS * blow.parting, 1
+        bonus, times = (
+            BLIND_PENALTY * blow.plan.blind + AT_THEIR_BACKS * blow.parting + combat.edge(ref, blow),
+            1,
+        )
         if blow.missile and isinstance(actor, Character):
             blow, aiming = self._volley(ref, blow)
-            short = TABLES.weapons[blow.plan.gear].range
+            short = TABLES.weapons[blow.plan.gear].range or combat.THROWN
+            bonus += actor.sheet.species == "halfling"
             bonus += aiming + missile_bonus(actor.abilities.dexterity) + range_modifier(short, blow.distance)
         elif isinstance(actor, Character) and actor.calling == "thief" and blow.unawares:
             ref.emit(Backstabbed(ref.name(actor)))
@@ -111,5 +109,5 @@ class Combat(combat.Combat):
             dice = ref.stats(actor).damage or dice
         elif isinstance(actor, Character):
             extra = TABLES.callings[actor.calling].damage
-            dice, bonus = dice if plan.gear else "1d2", extra[actor.level - 1] if extra else 0
+            dice, bonus = dice if plan.gear else combat.FISTS, extra[actor.level - 1] if extra else 0
         return max(1, ref.dice.roll(dice, "damage", ref.name(actor).name, bonus=bonus).total)

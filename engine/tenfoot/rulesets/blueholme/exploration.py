@@ -1,21 +1,15 @@
 """Doors by 2d6, helpers at a stuck one, locks, and encounter distance in inches."""
 
 from tenfoot.dice import Check, Roller
-from tenfoot.model.state import Character, Creature
+from tenfoot.model.state import Character
 from tenfoot.rules import encounters, exploration
-from tenfoot.rules.combat import worn
-from tenfoot.rules.exploration import DoorState
+from tenfoot.rules.exploration import DoorState, Secret
 from tenfoot.rules.referee import Referee
 from tenfoot.rulesets.blueholme.figures import TABLES, Sheet
 
-HUMAN_MOVE = 30
 UNTRAINED_PICKING = 11
-
-
-def move(ref: Referee, member: Creature) -> int:
-    """Feet in a round. Metal armour takes off a quarter."""
-    armour = worn(ref, member, "armour")
-    return HUMAN_MOVE * 3 // 4 if armour and armour.tagged("metal") else HUMAN_MOVE
+#: A thief's percentage chance of a climb, from first level up. 96 and over always fails.
+CLIMBING = (80, 85, 90, 95)
 
 
 def _lock_target(who: Character[Sheet]) -> int:
@@ -26,8 +20,23 @@ def _lock_target(who: Character[Sheet]) -> int:
 class Exploration(exploration.Exploration):
     wandering_turns = 3
 
-    def feet_a_turn(self, ref: Referee) -> int:
-        return 12 * min(move(ref, member) for member in ref.living())
+    stride = 30
+    gaits = {"cautious": 12, "walking": 24, "running": 36}
+    fights_tire = False
+
+    def own_stride(self, member: Character[Sheet]) -> int:
+        return 25 if member.sheet.species in ("dwarf", "halfling") else self.stride
+
+    def light_footed(self, member: Character[Sheet]) -> bool:
+        return member.calling == "thief" or member.sheet.species == "halfling"
+
+    def climbing(self, ref: Referee, member: Character[Sheet]) -> tuple[int, int]:
+        if member.calling == "thief":
+            return CLIMBING[min(member.level, len(CLIMBING)) - 1], 100
+        return super().climbing(ref, member)
+
+    def search_odds(self, who: Character[Sheet], secret: Secret) -> int:
+        return 4 if (who.sheet.species, secret) in (("elf", "door"), ("dwarf", "trap")) else 2
 
     def door_state(self, dice: Roller) -> DoorState:
         total = dice.roll("2d6", "door", secret=True).total
@@ -37,7 +46,8 @@ class Exploration(exploration.Exploration):
         self, ref: Referee, first: Character[Sheet], named: bool
     ) -> tuple[list[Character[Sheet]], int]:
         pushers = [first] if named else ref.able()[:3]
-        return pushers, 1 + len(pushers)
+        # A crowbar is as good as a helper.
+        return pushers, 1 + min(3, len(pushers) + bool(ref.party_has("crowbar")))
 
     def lock_skill(self, ref: Referee, who: Character[Sheet]) -> int:
         return 13 - _lock_target(who) if ref.party_has("lockpicks") else 0
@@ -54,11 +64,12 @@ class Exploration(exploration.Exploration):
 
     def listening(self, who: Character[Sheet]) -> tuple[int, int]:
         hearing = TABLES.callings[who.calling].hearing
-        return (hearing[who.level - 1], 100) if hearing else (1, 6)
+        return (hearing[who.level - 1], 100) if hearing else (1 if who.sheet.species == "human" else 2, 6)
 
 
 class Encounters(encounters.Encounters):
     light_gives_warning = False
+    fumble = 1
 
     def distance(self, ref: Referee, surprise: bool) -> int:
         inches = ref.dice.roll(

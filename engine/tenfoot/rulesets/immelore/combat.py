@@ -69,9 +69,22 @@ class Encounters(encounters.Encounters):
 
 class Combat(combat.Combat):
     counts_ammunition = False
+    rolls_to_hit = False
 
     def monster_hp(self, stats: Stats, dice: Roller) -> int:
+        return self.usual_hp(stats)
+
+    def usual_hp(self, stats: Stats) -> int:
         return max(1, (HP_A_DIE * stats.hit_dice.count or HP_A_DIE // 2) + stats.hit_dice.bonus)
+
+    def menace(self, ref: Referee, creature: Creature, target: Creature) -> float:
+        dice = hit_dice(ref, creature)
+        bhb = (
+            TABLES.callings[creature.calling].bhb[creature.level - 1]
+            if isinstance(creature, Character)
+            else 0
+        )
+        return self.attacks(ref, creature) * ((dice.least + dice.most) / 2 + bhb * dice.count)
 
     def attacks(self, ref: Referee, creature: Creature) -> int:
         """Hit Dice are the whole of an attack, unless an author gives more for this game by name."""
@@ -98,12 +111,13 @@ class Combat(combat.Combat):
             damage = 2 * damage + 4
         if blow.plan.blind:
             damage = max(1, damage // 2)
-        overage = damage - target.hp
+        damage = max(1, damage + combat.edge(ref, blow))
+        overage = 0 if combat.shrugs_off(ref, blow.plan, target) else damage - target.hp
         self.land(ref, blow, damage, None, dice=dice)
         if not (isinstance(actor, Character) and actor.calling == "fighter"):
             return
         for foe in blow.in_reach:
-            if overage > 0 and foe.able:
+            if overage > 0 and foe.able and not combat.shrugs_off(ref, blow.plan, foe):
                 ref.emit(CarriedThrough(ref.name(foe), overage))
                 damage, overage = overage, overage - foe.hp
                 self.wound(ref, foe, damage)

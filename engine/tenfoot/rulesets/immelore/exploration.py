@@ -8,9 +8,17 @@ from tenfoot.rulesets.immelore.figures import Sheet
 
 
 class Exploration(exploration.Exploration):
-    def feet_a_turn(self, ref: Referee) -> int:
-        # Extreme caution is a quarter of the running pace of 120 feet in ten seconds.
-        return 30 * 60
+    # A turn is sixty rounds of running. Walking is half of that, and extreme caution a quarter.
+    gaits = {"cautious": 15, "walking": 30, "running": 60}
+    armour_slows = False
+    stamina = 0
+    fights_tire = False
+
+    def light_footed(self, member: Character[Sheet]) -> bool:
+        return member.calling == "thief"
+
+    def climbing(self, ref: Referee, member: Character[Sheet]) -> tuple[int, int]:
+        return skill(member), 6
 
     def lock_skill(self, ref: Referee, who: Character[Sheet]) -> int:
         return skill(who)

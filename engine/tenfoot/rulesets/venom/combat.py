@@ -75,6 +75,7 @@ class Combat(combat.Combat):
     def _bonus(self, ref: Referee, blow: Blow) -> int:
         actor = blow.plan.actor
         bonus = fighting_ability(ref, actor) + 2 * blow.unawares + BLIND_PENALTY * blow.plan.blind
+        bonus += combat.edge(ref, blow)
         if blow.missile and isinstance(actor, Character):
             bonus += missile_bonus(actor.abilities.dexterity) + (
                 actor.level if actor.sheet.people == "hobb" else 0
@@ -84,7 +85,7 @@ class Combat(combat.Combat):
     def _damage(self, ref: Referee, blow: Blow) -> int:
         actor, name = blow.plan.actor, ref.name(blow.plan.actor).name
         if not blow.plan.gear:
-            dice = (ref.stats(actor).damage or "1d6") if isinstance(actor, Monster) else "1d2"
+            dice = (ref.stats(actor).damage or "1d6") if isinstance(actor, Monster) else combat.FISTS
             return max(1, ref.dice.roll(dice, "damage", name).total)
         size = TABLES.weapons[blow.plan.gear].size
         rolls = [ref.dice.roll("1d6", "damage", name).total for _ in range(1 if size == "medium" else 2)]

@@ -18,6 +18,9 @@ class Exploration(exploration.Exploration):
         aided = len(pushers) > 1 or bool(ref.party_has("crowbar"))
         return pushers, feats(pushers[0].abilities.strength) + aided
 
+    def light_footed(self, member: Character[Sheet]) -> bool:
+        return member.sheet.people == "hobb"
+
     def search_odds(self, who: Character[Sheet], secret: Secret) -> int:
         return 4 if (who.sheet.people, secret) == ("elf", "door") else 2
 

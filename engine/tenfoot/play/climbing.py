@@ -1,0 +1,81 @@
+"""Sheer ways: by a rope, or by luck."""
+
+from tenfoot.model.adventure import Exit
+from tenfoot.model.command import Refusal
+from tenfoot.model.events import Harmed
+from tenfoot.model.events.exploring import Climbed
+from tenfoot.model.state import Character
+from tenfoot.model.world import Item
+from tenfoot.play import belongings, load
+from tenfoot.play.act import Act, Stopped
+from tenfoot.rules.referee import TURN, Referee
+
+FALL = "1d6"
+
+
+def _knot(way: Exit) -> str:
+    """The state of a rope that hangs down this way. It is the same from either end."""
+    return f"tied {min(way.id, way.back or way.id)}"
+
+
+def is_roped(ref: Referee, way: Exit) -> bool:
+    return any(item.is_(_knot(way)) for room in (ref.party.room, way.to) for item in ref.contents(room))
+
+
+def untie(item: Item) -> None:
+    for state in item.state.states:
+        if state.startswith("tied "):
+            item.set(state, False)
+
+
+def scale(act: Act, way: Exit) -> None:
+    """Gets the party up or down, or raises Stopped."""
+    ref = act.ref
+    if is_roped(ref, way):
+        ref.emit(Climbed(act.who, "by-rope"))
+    elif ref.encounter.fighting and ref.encounter.distance == 0 and way.direction != "down":
+        raise Refusal("no-climbing-now")
+    elif (rope := ref.party_has("rope")) and not ref.encounter.fighting:
+        _rope_up(act, way, rope)
+    else:
+        _free_climb(act, way)
+    for beast in load.beasts(ref):
+        ref.move(beast, ref.party.room)
+        ref.emit(Climbed(beast.noun, "beast"))
+
+
+def _rope_up(act: Act, way: Exit, rope: Item) -> None:
+    """Going down, the rope is tied where the party stands. Otherwise someone must take it to the top."""
+    ref, top = act.ref, act.ref.party.room
+    act.spend(TURN)
+
+    def skill(member: Character) -> float:
+        odds, sides = ref.rules.exploration.climbing(ref, member)
+        return odds / sides
+
+    act.prefer(skill)
+    if way.direction != "down":
+        check = ref.dice.chance(*ref.rules.exploration.climbing(ref, act.actor), "climb", act.actor.name)
+        ref.emit(Climbed(act.who, "led" if check.passed else "not-led", check=check))
+        if not check.passed:
+            raise Stopped
+        top = way.to
+    rope = belongings.split(ref, rope, 1)
+    ref.move(rope, top)
+    rope.set(_knot(way))
+    ref.emit(Climbed(act.who, "roped"))
+
+
+def _free_climb(act: Act, way: Exit) -> None:
+    """Whoever slips is hurt, and is then helped the rest of the way."""
+    ref = act.ref
+    if ref.ask("climb", way.id, ("yes", "no")) == "no":
+        raise Refusal("stay-below")
+    act.spend(TURN)
+    for member in ref.able():
+        check = ref.dice.chance(*ref.rules.exploration.climbing(ref, member), "climb", member.name)
+        ref.emit(Climbed(ref.name(member), "made" if check.passed else "fell", check=check))
+        if not check.passed:
+            damage = ref.dice.roll(FALL, "damage").total
+            ref.emit(Harmed(ref.name(member), damage))
+            ref.rules.combat.wound(ref, member, damage)

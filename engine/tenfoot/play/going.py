@@ -1,0 +1,131 @@
+"""One move through an exit, with all that can happen on the way."""
+
+from typing import Literal
+
+from tenfoot.model.adventure import Exit
+from tenfoot.model.command import Refusal
+from tenfoot.model.events import Moved, Noise
+from tenfoot.model.events.meeting import Crept
+from tenfoot.model.state import Gait
+from tenfoot.play import (
+    climbing,
+    encounters,
+    fights,
+    hooks,
+    light,
+    monsters,
+    overland,
+    pace,
+    pursuit,
+    rooms,
+    routine,
+    scouting,
+    ways,
+)
+from tenfoot.play.act import Act, Stopped
+from tenfoot.rules.referee import Referee
+
+Manner = Literal["walk", "flee", "sneak", "withdraw"]
+
+
+def is_unseen(ref: Referee) -> bool:
+    return ref.encounter.surprised == "foes" and not ref.encounter.fighting
+
+
+def clear_ways(ref: Referee) -> list[Exit]:
+    """Those that could be taken in a hurry."""
+    return [way for way in ways.apparent(ref) if ways.obstacle(ways.gate(ref, way)) in ("", "shut", "spiked")]
+
+
+def take(act: Act, way: Exit) -> None:
+    ref, door, origin = act.ref, ways.gate(act.ref, way), act.ref.party.room
+    manner, leaving = _manner(act, way), hooks.Deed("leave", act.actor)
+    hooks.fire(ref, "before", leaving)
+    routine.listen_first(act, way)
+    was_shut = bool(ways.obstacle(door))
+    if door and was_shut:
+        facing = ref.encounter.bands
+        act.first("open", door.id)
+        # The noise may have brought company.
+        if ref.encounter.bands != facing:
+            raise Stopped
+    hooks.fire(ref, "before", hooks.Deed("enter", act.actor, room=way.to))
+    if is_unseen(ref) and way.id != ref.party.way_back:
+        _steal_past(act)
+    if way.sheer:
+        climbing.scale(act, way)
+    if manner == "flee":
+        fights.parting_blows(ref)
+    hooks.fire(ref, "on", leaving)
+    if ref.party.room != origin or ref.party.ending or not ref.able():
+        raise Stopped
+    if ref.room.hex and ref.atlas.rooms[way.to].hex:
+        act.worked = overland.cross(ref, way, manner in ("flee", "withdraw"), act.root.passing)
+        return
+    if manner != "flee":
+        act.spend(overland.approach(ref, way))
+        _light_the_way(ref, way)
+    routine.probe_ahead(act, way)
+    _go_through(act, way, manner, was_shut)
+
+
+def _go_through(act: Act, way: Exit, manner: Manner, was_shut: bool) -> None:
+    ref, door = act.ref, ways.gate(act.ref, way)
+    ref.emit(Moved(way.direction, way.to, manner))
+    chase = pursuit.give_chase(ref, way, manner == "flee") if manner in ("flee", "withdraw") else None
+    if chase:
+        pursuit.set_off(ref, chase, way.to)
+    gait: Gait = "running" if manner == "flee" else "cautious" if manner == "sneak" else ref.party.gait
+    act.spend(pace.seconds_to_cover(ref, way.feet, gait) * (2 if manner == "sneak" else 1))
+    quiet = manner == "sneak" and scouting.creep(ref, ref.able(), secret=True).passed
+    noisy = gait == "running" or bool(door and was_shut and door.is_("pushed"))
+    ways.learn(ref, way)
+    rooms.depart(ref)
+    rooms.put_in(ref, way.to, way.back)
+    if chase:
+        pursuit.close_in(ref, chase)
+    rooms.arrive(ref, was_shut, noisy, act.root.passing, quiet)
+    if door:
+        door.set("pushed", False)
+    if chase:
+        pursuit.announce(ref, chase)
+    elif manner == "walk" and gait == "running" and ref.party.room == way.to and not ref.party.ending:
+        pace.toil(ref, running=True)
+        ref.emit(Noise())
+
+
+def _manner(act: Act, way: Exit) -> Manner:
+    """Monsters that mean harm bar all but the way back or, if they came that way, only that."""
+    ref, asked = act.ref, act.root.manner
+    if not ref.encounter.bands or is_unseen(ref):
+        return "sneak" if asked == "sneak" or ref.encounter.bands else "walk"
+    angry = [band for band in monsters.facing(ref) if ref.encounter.fighting or band.attitude != "wary"]
+    if not angry:
+        return "withdraw" if asked else "walk"
+    clear = clear_ways(ref)
+    back = next((each for each in clear if each.id == ref.party.way_back), None)
+    onward = tuple(each.direction for each in clear if each != back)
+    if pursuit.behind(ref):
+        if way == back and onward:
+            raise Refusal("cut-off", foes=encounters.they(ref), exits=onward)
+    elif back and way != back and any(not band.wandering for band in angry):
+        raise Refusal("barred", foes=encounters.they(ref), back=back.direction)
+    return "flee" if ref.encounter.fighting or asked == "flee" else "withdraw"
+
+
+def _steal_past(act: Act) -> None:
+    """They are not looking, which helps, and so does darkness."""
+    ref = act.ref
+    check = scouting.creep(ref, ref.able(), 1 + (not light.is_lit(ref)))
+    ref.emit(Crept(encounters.they(ref), "past" if check.passed else "heard", check=check))
+    if not check.passed:
+        encounters.provoke(ref)
+        act.root.seconds = 0
+        raise Stopped
+
+
+def _light_the_way(ref: Referee, way: Exit) -> None:
+    if ref.atlas.rooms[way.to].lit or light.carries_light(ref) or not light.wants_light(ref):
+        return
+    if spare := light.spare(ref):
+        light.kindle(ref, spare, light.torchbearer(ref))

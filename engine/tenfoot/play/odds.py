@@ -1,0 +1,47 @@
+"""How a fight looks before it starts, from what anyone could see."""
+
+from tenfoot.model.events.meeting import Odds
+from tenfoot.model.state import Character, Monster
+from tenfoot.play import monsters, party, tactics
+from tenfoot.rules.combat import Plan, shrugs_off
+from tenfoot.rules.referee import Referee
+
+#: The least that the party's strength can be, as a multiple of the monsters', for each verdict.
+VERDICTS: tuple[tuple[float, Odds], ...] = ((8, "easy"), (2.2, "good"), (0.9, "even"), (0.4, "poor"))
+#: How much worse each power makes a monster.
+POWERS = {"poison": 2, "paralysis": 2, "drain": 4, "regeneration": 1.5}
+
+
+def _ours(ref: Referee, member: Character, foe: Monster) -> float:
+    """Less from behind, and little from there without a missile or a long weapon."""
+    blade = tactics.best_weapon(ref, member, foe)
+    if member.standing == "hold" or shrugs_off(ref, Plan(member, "melee", blade), foe):
+        return 0
+    in_front = member in party.front_rank(ref)
+    share = 1 if in_front else 0.7 if tactics.strikes_from_behind(ref, member) else 0.2
+    return share * (1 if blade else 0.4) * ref.rules.combat.menace(ref, member, foe)
+
+
+def _theirs(ref: Referee, foe: Monster) -> float:
+    front = party.front_rank(ref)
+    menace = sum(ref.rules.combat.menace(ref, foe, member) for member in front) / len(front)
+    for power, worse in POWERS.items():
+        menace *= worse if power in ref.stats(foe).written else 1
+    return menace
+
+
+def strength(ref: Referee) -> float:
+    """Each side's is its damage times its hit points. A monster's are taken to be the usual for its kind."""
+    foes, combat = monsters.threats(ref), ref.rules.combat
+    our_damage = their_damage = 0.0
+    for band in monsters.facing(ref):
+        if alike := monsters.standing(ref, band):
+            our_damage += len(alike) / len(foes) * sum(_ours(ref, member, alike[0]) for member in ref.able())
+            their_damage += len(alike) * _theirs(ref, alike[0])
+    their_hp = sum(combat.usual_hp(ref.stats(foe)) * foe.hp / foe.max_hp for foe in foes)
+    return our_damage * sum(member.hp for member in ref.able()) / max(their_damage * their_hp, 0.01)
+
+
+def verdict(ref: Referee) -> Odds:
+    ratio = strength(ref)
+    return next((word for least, word in VERDICTS if ratio >= least), "hopeless")

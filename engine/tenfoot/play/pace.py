@@ -1,0 +1,96 @@
+"""How fast the party goes, and what its haste and its toil cost it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from tenfoot.model.events import FightEnded, TurnPassed
+from tenfoot.model.events.exploring import Tired
+from tenfoot.model.state import Character, Creature, Gait, Monster
+from tenfoot.play import clock, conditions, load
+from tenfoot.rules.referee import TURN, Referee
+
+#: A monster's move is written against this for a human.
+HUMAN_MOVE = 12
+
+
+def speed(ref: Referee, creatures: Sequence[Creature]) -> int:
+    """Feet that the slowest of these covers in a round."""
+    rules = ref.rules.exploration
+    slowed = load.slowed(ref) if any(isinstance(one, Character) for one in creatures) else []
+
+    def own(creature: Creature) -> int:
+        if isinstance(creature, Character):
+            return rules.move(ref, creature, creature in slowed)
+        assert isinstance(creature, Monster)
+        return rules.stride * ref.stats(creature).move // HUMAN_MOVE
+
+    return min(map(own, creatures), default=0)
+
+
+def unable_to_run(ref: Referee) -> Character | None:
+    return next((one for one in load.slowed(ref) if ref.rules.exploration.burdens(ref, one, True) > 1), None)
+
+
+def feet_a_turn(ref: Referee, gait: Gait) -> int:
+    if gait == "running" and unable_to_run(ref):
+        gait = "walking"
+    return ref.rules.exploration.gaits[gait] * speed(ref, ref.living())
+
+
+def seconds_to_cover(ref: Referee, feet: int, gait: Gait) -> int:
+    return max(1, feet * TURN // feet_a_turn(ref, gait))
+
+
+def _tire(ref: Referee, how: Literal["weary", "fought"] = "weary") -> None:
+    fresh = [member for member in ref.living() if "weary" not in member.conditions]
+    if fresh and ref.rules.exploration.stamina:
+        for member in fresh:
+            conditions.add(ref, member, "weary")
+        ref.emit(Tired("winded" if ref.party.winded else how))
+
+
+def toil(ref: Referee, running: bool = False) -> None:
+    """Counts a turn's work. Each stretch that is run is as tiring as that."""
+    stamina = ref.rules.exploration.stamina
+    if stamina and not ref.room.safe:
+        party = ref.edit(ref.party)
+        party.toil, party.winded = party.toil + 1, party.winded or running
+        if party.toil >= stamina:
+            _tire(ref)
+
+
+def on_turn(ref: Referee, event: TurnPassed) -> None:
+    toil(ref)
+
+
+def after_fight(ref: Referee, event: FightEnded) -> None:
+    if event.how == "won" and ref.rules.exploration.fights_tire:
+        _tire(ref, "fought")
+
+
+def after_chase(ref: Referee) -> None:
+    ref.edit(ref.party).winded = True
+    _tire(ref)
+
+
+def rest_needed(ref: Referee) -> int:
+    return TURN * (1 + (ref.party.winded and bool(ref.rules.exploration.stamina)))
+
+
+def idle(ref: Referee, seconds: int) -> bool:
+    """Lets time pass at ease. Returns False if something cut it short."""
+    began, toiled = ref.now, ref.party.toil
+    # The turns that pass meanwhile are not work.
+    ref.edit(ref.party).toil = -seconds
+    unbroken = clock.advance(ref, seconds) and not ref.encounter.bands
+    ref.edit(ref.party).toil = toiled
+    if ref.now - began >= rest_needed(ref):
+        refresh(ref)
+    return unbroken
+
+
+def refresh(ref: Referee) -> None:
+    party = ref.edit(ref.party)
+    party.toil, party.winded = 0, False
+    for member in ref.living():
+        conditions.remove(ref, member, "weary")

@@ -1,0 +1,69 @@
+"""Finding out what lies ahead, by ear, pole and mirror, and going unheard oneself."""
+
+from tenfoot.dice import Check
+from tenfoot.model.adventure import Exit
+from tenfoot.model.events import Found
+from tenfoot.model.state import Band, Character
+from tenfoot.play import monsters, restocking, stocking
+from tenfoot.rules.referee import Referee
+
+#: Seconds to listen at a door, to probe, or to look round a corner.
+PRECAUTION = 60
+
+
+def bands_beyond(ref: Referee, way: Exit) -> list[Band]:
+    restocking.catch_up(ref, way.to)
+    stocking.stock(ref, way.to)
+    return [ref.state.bands[band] for band in ref.room_state(way.to).bands]
+
+
+def best_ear(ref: Referee) -> Character:
+    def keenness(member: Character) -> float:
+        odds, sides = ref.rules.exploration.listening(member)
+        return odds / sides
+
+    return max(ref.able(), key=keenness)
+
+
+def hears(ref: Referee, listener: Character, way: Exit) -> bool:
+    """What has been heard cannot take the party by surprise. The undead make no sound."""
+    stirring = [
+        band
+        for band in bands_beyond(ref, way)
+        if monsters.standing(ref, band) and "undead" not in ref.kind(band.kind).tags
+    ]
+    odds = ref.rules.exploration.listening(listener)
+    if not ref.dice.chance(*odds, "listen", listener.name, secret=True).passed:
+        return False
+    for band in stirring:
+        monsters.flag(ref, band, "scouted")
+    return bool(stirring)
+
+
+def prober(ref: Referee) -> Character | None:
+    """The pole is passed to the leader."""
+    return ref.able()[0] if ref.party_has("ten-foot pole") else None
+
+
+def probe(ref: Referee, who: Character, place: str) -> bool:
+    """Feels for the traps in a room or a thing. Returns whether any was found."""
+    found = False
+    for trap in ref.contents(place):
+        unknown = trap.spec.kind == "trap" and trap.is_("hidden")
+        if (
+            unknown
+            and ref.dice.chance(ref.rules.exploration.probing, 6, "probe", who.name, secret=True).passed
+        ):
+            trap.set("hidden", False)
+            ref.emit(Found(ref.name(who), "trap", trap.noun))
+            found = True
+    return found
+
+
+def creep(ref: Referee, members: list[Character], bonus: int = 0, secret: bool = False) -> Check:
+    """A group is as quiet as its noisiest member."""
+    rules = ref.rules.exploration
+    noisiest = min(members, key=lambda member: rules.stealth(ref, member))
+    return ref.dice.chance(
+        min(5, rules.stealth(ref, noisiest) + bonus), 6, "stealth", noisiest.name, secret=secret
+    )

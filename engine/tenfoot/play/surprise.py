@@ -1,0 +1,48 @@
+"""Who is caught off guard as an encounter begins."""
+
+from tenfoot.model.events import Entered
+from tenfoot.model.events.meeting import Fumbled
+from tenfoot.model.state import Band
+from tenfoot.play import light, monsters
+from tenfoot.rules.referee import Referee
+
+
+def roll(ref: Referee, bands: list[Band], entered: Entered | None) -> tuple[bool, bool]:
+    """Whether the party is surprised, and whether the monsters are."""
+    rules, hiding = ref.rules.encounters, ref.party.hiding
+    flags = {word for band in bands for word in band.flags}
+    for band in bands:
+        monsters.flag(ref, band, "scouted", False)
+        monsters.flag(ref, band, "alert", False)
+    ours = rules.surprise_in_haste if entered and ref.party.gait != "cautious" else rules.surprise
+    ours = max(ours, *(int(ref.stats(band.kind).written.get("stealth", 0)) for band in bands))
+    theirs = rules.surprise_by_stealth if hiding or (entered and entered.quiet) else rules.surprise
+    party_ready = hiding or "scouted" in flags
+    foes_ready = "alert" in flags or (not hiding and _gives_warning(ref, entered))
+    return (
+        not party_ready and _caught(ref, ours, "party"),
+        not foes_ready and _caught(ref, theirs, ref.kind(bands[0].kind).name),
+    )
+
+
+def _caught(ref: Referee, odds: int, side: str) -> bool:
+    return ref.dice.chance(odds, 6, "surprise", side, secret=True).passed
+
+
+def _gives_warning(ref: Referee, entered: Entered | None) -> bool:
+    shows_light = not ref.room.lit and light.is_lit(ref)
+    betrayed = ref.rules.encounters.light_gives_warning and shows_light and not (entered and entered.door)
+    return betrayed or bool(entered and entered.noisy)
+
+
+def fumble(ref: Referee) -> None:
+    """Where the game has it, the surprised may drop a light, or a weapon that takes a round to get back."""
+    odds = ref.rules.encounters.fumble
+    for member in ref.able() if odds else ():
+        if not ref.dice.chance(odds, 6, "fumble", member.name, secret=True).passed:
+            continue
+        if light.flames(ref, member):
+            light.set_down(ref, member, "dropped")
+        else:
+            ref.set_timer("fumble", member.id, 2 * ref.rules.combat.round_seconds)
+            ref.emit(Fumbled(ref.name(member)))
