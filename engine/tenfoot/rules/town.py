@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from msgspec import field
 
@@ -61,7 +62,27 @@ class Town:
     stock_days = 7
     stock_hours = 12
     stock_shots = 20
+    stock_flasks = 2
+    #: Charity: torches, days' food for each who eats, and the first of these arms that suits.
+    alms_torches = 3
+    alms_days = 2
+    alms_arms = ("club", "staff", "dagger")
     rumours_a_day = 3
+    #: How many look for work in a town each week.
+    for_hire: Mapping[str, str] = {"porter": "1d3+1", "soldier": "1d3+1"}
+    #: A test of loyalty is 2d6, plus this from each score. One total passes it, and the other is a rout.
+    loyalty_morale: ClassVar[dict[int, int]] = {0: -2, 7: -1, 9: 0, 13: 1, 15: 2}
+    loyalty_holds = 6
+    loyalty_breaks = 2
+    #: How high safe returns alone can raise loyalty.
+    loyalty_earned = 15
+    #: An offer of service is accepted on this reaction roll, to which attitude or plight is added.
+    recruit_accepts = 9
+    recruiting: Mapping[str, int] = {
+        "attacking": -4, "hostile": -2, "amiable": 1, "friendly": 2, "yielded": 3, "charmed": 5,
+    }  # fmt: skip
+    #: A gift adds 1 to that roll, or to loyalty, for each month's wage in it, up to this.
+    most_for_gift = 2
 
     def __init__(self, beside: str) -> None:
         """Reads the `town.toml` that lies beside a game's module."""
@@ -100,6 +121,10 @@ class Town:
     def repairing(self, ref: Referee, member: Character) -> Service | None:
         """The terms on which a member can be repaired, if they need it."""
         return None
+
+    def repair_skill(self, member: Character) -> int:
+        """Someone's chance in six of making a repair without a workshop."""
+        return 0
 
     def repair(self, ref: Referee, member: Character) -> None:
         """For a game that offers it."""

@@ -1,0 +1,101 @@
+"""The inn: beds, the passing of days, and talk."""
+
+from collections.abc import Callable
+
+from tenfoot.model.command import Refusal
+from tenfoot.model.events import Healed, Refreshed
+from tenfoot.model.events.town import Convalesced, Gossiped, Lodged
+from tenfoot.model.nouns import noun
+from tenfoot.model.state.town import Account
+from tenfoot.play import bases, camping, clock, purse
+from tenfoot.play.act import Act, Action, Pace
+from tenfoot.play.actions import resting
+from tenfoot.play.town import charity, rumours, services
+from tenfoot.rules.referee import DAY, HOUR
+from tenfoot.rules.town import hundredths
+
+LONGEST_STAY = 364
+
+
+def _stay(act: Act, another_night: Callable[[int], bool]) -> None:
+    """At the inn for as long as it can be paid for, and then in a barn. Either way there is supper."""
+    ref = act.ref
+    camping.put_out_flames(ref)
+    start, before = len(ref.events), {member.id: (member.hp, member.max_hp) for member in ref.living()}
+    nights = at_inn = bill = 0
+    while act.worked and another_night(nights):
+        price = hundredths(ref.rules.town.tariff.bed) * len(ref.living())
+        if services.offers(ref, "inn") and services.settle(ref, price):
+            at_inn, bill = at_inn + 1, bill + price
+        for member in ref.living():
+            if member.hunger > 0:
+                ref.edit(member).hunger = 0
+        act.worked = camping.sleep(ref, ref.rules.recovery.camp_seconds(ref), told=False)
+        nights += 1
+    # The stay is told first, and what its nights did is told once.
+    meanwhile = [event for event in ref.events[start:] if not isinstance(event, Healed | Refreshed)]
+    del ref.events[start:]
+    if at_inn:
+        ref.emit(Lodged("inn", noun("night", count=at_inn), services.written(ref, bill)))
+    if nights > at_inn:
+        ref.emit(Lodged("barn", noun("night", count=nights - at_inn)))
+    ref.events += meanwhile
+    if changed := [one for one in ref.living() if before.get(one.id) != (one.hp, one.max_hp)]:
+        ref.emit(Convalesced(tuple(f"{one.name} {one.hp}/{one.max_hp}" for one in changed)))
+    if ref.able():
+        charity.give(ref)
+
+
+def lodge(act: Act) -> None:
+    bases.town_here(act.ref)
+    wanted = max(1, act.command.count // DAY)
+    if wanted > LONGEST_STAY:
+        raise Refusal("stay-too-long", days=LONGEST_STAY)
+    _stay(act, lambda nights: nights < wanted)
+
+
+def convalesce(act: Act) -> None:
+    ref = act.ref
+    bases.town_here(ref)
+
+    def ailing(nights: int) -> bool:
+        return nights < LONGEST_STAY and any(ref.rules.town.needs_rest(ref, one) for one in ref.living())
+
+    if not ailing(0):
+        raise Refusal("all-rested")
+    _stay(act, ailing)
+
+
+def wait(act: Act) -> None:
+    """Days in town are spent in lodgings."""
+    if act.ref.room.town and act.command.count >= DAY:
+        act.instead("lodge")
+    else:
+        resting.wait(act)
+
+
+def ask_around(act: Act) -> None:
+    ref = act.ref
+    services.require(ref, "inn")
+    account, today = ref.read(Account(ref.room.id)), clock.today(ref)
+    heard = account.rumours if account.rumour_day == today else 0
+    if heard >= ref.rules.town.rumours_a_day:
+        raise Refusal("talked-out")
+    act.spend(HOUR // 2)
+    if not (unheard := rumours.unheard(ref)):
+        ref.emit(Gossiped("stale"))
+        return
+    price = hundredths(ref.rules.town.tariff.drinks)
+    purse.spend(ref, price)
+    account = ref.edit(account)
+    account.rumour_day, account.rumours = today, heard + 1
+    ref.emit(Gossiped("round", services.written(ref, price)))
+    rumours.tell(ref, unheard, act.actor)
+
+
+ACTIONS = {
+    "lodge": Action(lodge, Pace.LONG),
+    "convalesce": Action(convalesce, Pace.LONG),
+    "wait": Action(wait, Pace.OWN),
+    "rumours": Action(ask_around, Pace.LONG),
+}

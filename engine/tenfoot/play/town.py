@@ -1,5 +1,0 @@
-"""What goes on in town unasked."""
-
-from tenfoot.rules.referee import Reactions
-
-REACTIONS: Reactions = {}
