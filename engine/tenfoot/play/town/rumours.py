@@ -18,13 +18,14 @@ def unheard(ref: Referee) -> dict[str, Row | Rumoured]:
     if table in ref.atlas.tables:
         told |= {f"{table}/{row.low}": row for row in ref.atlas.tables[table].rows}
     else:
-        told |= dict(_truths(ref))
+        # A secret door is told of from the side that is met first.
+        told |= dict(reversed(list(_truths(ref))))
     return {fact: each for key, each in sorted(told.items()) if not ref.marked(fact := f"{key}/rumoured")}
 
 
 def _truths(ref: Referee) -> Iterator[tuple[str, Rumoured]]:
     rooms = ref.adventure.rooms
-    for room in rooms.values():
+    for room in sorted(rooms.values(), key=lambda room: not ref.room_state(room.id).seen):
         if not ref.room_state(room.id).seen and not room.town:
             yield from _of_contents(ref, room)
         for way in room.exits:

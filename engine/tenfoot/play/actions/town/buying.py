@@ -127,7 +127,7 @@ def _order(act: Act, dealer: Shops, text: str) -> list[tuple[str, int, Character
             wish = wish._replace(words=order[-1][0], number=order[-1][1], customer=wish.words)
         gear, *others = _meant(dealer, wish.words)
         if others:
-            raise Refusal("which-goods", words=wish.words, names=(gear, *others))
+            raise Refusal("which-goods", words=wish.words, names=tuple(sorted((gear, *others))))
         thing = ref.gear[gear]
         for customer in _customers(act, wish.customer):
             arms = _shelf(ref, gear) in ("weapons", "armour")
