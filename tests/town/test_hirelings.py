@@ -189,3 +189,12 @@ def test_a_person_can_be_hired_unless_the_story_needs_them(rules):
     game.send("hire tam")
     assert [one.name for one in hirelings(game)] == ["Tam"]
     assert "Tam" not in game.send("look").text
+
+
+def test_an_offer_needs_a_shared_tongue():
+    game = meeting("1 imp, friendly", extra="monster imp\n  speaks goblin\n", reaction=6)
+    load(game, tongue=6)
+    assert "no language" in game.send("recruit imp").text
+    character(game, "Ila").tongues = ("goblin",)
+    assert events(game.send("recruit imp"), "courted")[0].who.name == "Ila"
+    assert [one.tongues for one in hirelings(game)] == [("goblin",)]

@@ -148,7 +148,7 @@ class Hired(Event, frozen=True):
 class Courted(Event, frozen=True):
     who: Noun
     other: Noun
-    how: Literal["willing", "unwilling"]
+    how: Literal["willing", "unwilling", "misunderstood"]
 
 
 class WagePaid(Event, frozen=True):

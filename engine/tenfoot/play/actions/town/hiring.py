@@ -114,16 +114,17 @@ def recruit(act: Act) -> None:
     gift = services.sum_in(ref, act.command.text) if act.command.text else 0
     if wage + gift > purse.funds(ref):
         raise Refusal("cannot-afford", price=written(ref, wage + gift), purse=written(ref, purse.funds(ref)))
-    if not (speakers := tongues.speakers(ref, band)):
-        raise Refusal("recruit-no-tongue", who=who)
+    speakers = tongues.speakers(ref, band)
     act.prefer(lambda member: member.abilities.charisma if member in speakers else 0)
+    act.spend(MOMENT)
     if act.actor not in speakers:
-        raise Refusal("recruit-not-their-tongue", who=act.who, other=who)
+        ref.emit(Courted(act.who, who, "misunderstood"))
+        act.worked = False
+        return
     ref.mark(f"{identity}/courted")
     bonus += min(town.most_for_gift, gift // wage) + ref.rules.encounters.reaction_bonus(ref, band, act.actor)
     check = ref.dice.against("2d6", town.recruit_accepts, "reaction", who.name, bonus=bonus)
     ref.emit(Courted(act.who, who, "willing" if check.passed else "unwilling", check=check))
-    act.spend(MOMENT)
     act.worked = check.passed
     if check.passed:
         purse.spend(ref, gift)
