@@ -133,7 +133,7 @@ class InService(Event, frozen=True):
     calling: str
     wage: str
     day: int
-    how: Literal["sullen", "doubtful", "steady", "loyal", "devoted"]
+    how: Literal["sullen", "doubtful", "steady", "loyal", "devoted", "unwaged"]
 
 
 class Hired(Event, frozen=True):

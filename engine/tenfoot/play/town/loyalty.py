@@ -39,7 +39,7 @@ def on_new_day(ref: Referee, event: DayPassed) -> None:
                 _aggrieve(ref, member, terms, "unpaid")
                 continue
             hirelings.amend(ref, member, due=(terms.due or event.day) + MONTH_DAYS)
-        if member.hunger > 0 and not ref.room.town:
+        if member.hunger > 0:
             _aggrieve(ref, member, terms, "hungry")
 
 

@@ -42,7 +42,10 @@ def list_hirelings(act: Act) -> None:
         services.require(ref, "hirelings")
     for member, terms in serving:
         wage = written(ref, terms.wage)
-        ref.emit(InService(ref.name(member), member.calling, wage, terms.due, loyalty.word_for(terms)))
+        word = loyalty.word_for(terms)
+        ref.emit(
+            InService(ref.name(member), member.calling, wage, terms.due, word if terms.wage else "unwaged")
+        )
     for calling in ref.rules.town.for_hire if services.offers(ref, "hirelings") else ():
         count, wage = _available(ref, calling), written(ref, ref.rules.town.wage(calling, 1))
         ref.emit(ForHire("some" if count else "none", noun(calling, count=count), wage, calling.upper()))
@@ -90,7 +93,7 @@ def _approachable(act: Act) -> tuple[Band, int]:
             raise NoEffect("cannot-recruit", who=who)
         return Band(identity, identity, ref.party.room, ()), 0
     band, sway = ref.state.bands[monster.band], ref.rules.town.recruiting
-    if set(monster.conditions) & {"dead", "down", "asleep", "dozing", "held"}:
+    if set(monster.conditions) & {"dead", "down", "asleep", "dozing", "held", "paralysed"}:
         raise Refusal("recruit-senseless", who=who)
     if ref.encounter.fighting:
         raise Refusal("recruit-fighting", who=who) if monster.able else Refusal("no-time")

@@ -1,6 +1,7 @@
 """The inn: beds, the passing of days, and talk."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tenfoot.model.command import Refusal
 from tenfoot.model.events import Healed, Refreshed
@@ -18,7 +19,7 @@ LONGEST_STAY = 364
 
 
 def _stay(act: Act, another_night: Callable[[int], bool]) -> None:
-    """At the inn for as long as it can be paid for, and then in a barn. Either way there is supper."""
+    """At the inn for as long as it can be paid for, and then in a barn."""
     ref = act.ref
     camping.put_out_flames(ref)
     start, before = len(ref.events), {member.id: (member.hp, member.max_hp) for member in ref.living()}
@@ -27,9 +28,6 @@ def _stay(act: Act, another_night: Callable[[int], bool]) -> None:
         price = hundredths(ref.rules.town.tariff.bed) * len(ref.living())
         if services.offers(ref, "inn") and services.settle(ref, price):
             at_inn, bill = at_inn + 1, bill + price
-        for member in ref.living():
-            if member.hunger > 0:
-                ref.edit(member).hunger = 0
         act.worked = camping.sleep(ref, ref.rules.recovery.camp_seconds(ref), told=False)
         nights += 1
     # The stay is told first, and what its nights did is told once.
@@ -96,6 +94,6 @@ def ask_around(act: Act) -> None:
 ACTIONS = {
     "lodge": Action(lodge, Pace.LONG),
     "convalesce": Action(convalesce, Pace.LONG),
-    "wait": Action(wait, Pace.OWN),
+    "wait": replace(resting.ACTIONS["wait"], run=wait),
     "rumours": Action(ask_around, Pace.LONG),
 }
