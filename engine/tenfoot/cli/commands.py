@@ -47,6 +47,8 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--party", metavar="P", help='classes with optional levels, such as "fighter 3, thief"')
     play.add_argument("--seed", type=int, metavar="N", help="the same seed and commands give the same game")
     play.add_argument("--load", metavar="SAVE", help="a save's name or file")
+    play.add_argument("--iron", action="store_true", help="no undo, no rulings and no going back to a save")
+    play.add_argument("--real-dice", action="store_true", help="roll your own dice and type them in")
     play.add_argument("--plain", action="store_true", default=argparse.SUPPRESS, help="for screen readers")
     play.add_argument("--json", action="store_true", help="print one JSON object for each line of input")
     play.set_defaults(run=_play, usage_error=play.error)
@@ -120,13 +122,22 @@ def _play(options: argparse.Namespace) -> int:
             library.STARTER if options.adventure is None else options.adventure
         )
         try:
-            game = Game(adventure, options.rules, options.seed, options.party)
+            game = Game(
+                adventure,
+                options.rules,
+                options.seed,
+                options.party,
+                iron=options.iron,
+                real_dice=options.real_dice,
+            )
         except ValueError as error:
             options.usage_error(printable(str(error)))
     elif any(value is not None for value in (options.adventure, options.rules, options.party, options.seed)):
         options.usage_error(
             "--load takes the adventure, rules, party and seed from the save. Leave those out."
         )
+    elif options.iron or options.real_dice:
+        options.usage_error("A save keeps its own modes. Load it, then type IRON MODE or REAL DICE ON.")
     else:
         path = _save_called(options.load)
         game = Game.load(path)

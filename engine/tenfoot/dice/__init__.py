@@ -1,7 +1,9 @@
 """Dice expressions, and the seeded streams that roll them."""
 
 from tenfoot.dice.expression import Dice, DiceError
+from tenfoot.dice.formula import Formula
 from tenfoot.dice.roller import Check, Roll, Roller
 from tenfoot.dice.streams import draw
+from tenfoot.dice.throws import Throw
 
-__all__ = ["Check", "Dice", "DiceError", "Roll", "Roller", "draw"]
+__all__ = ["Check", "Dice", "DiceError", "Formula", "Roll", "Roller", "Throw", "draw"]

@@ -2,19 +2,25 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from tenfoot.dice import Roll
+from tenfoot.dice import Roll, Throw
+from tenfoot.dice.throws import AUTO_ALL
+from tenfoot.game import journal
 from tenfoot.game.reply import Reply, Status
 from tenfoot.game.session import Pending, Session, Undo
 from tenfoot.model import events
 from tenfoot.model.command import SCENERY, Command, NeedsTarget, Question, Refusal
 from tenfoot.model.nouns import Noun
+from tenfoot.narration import reckoning
 from tenfoot.narration.page import Page, Style
-from tenfoot.parser import Asking, Parsed, Scope, Unclear, answer, choose, parse
+from tenfoot.parser import Asking, Parsed, Scope, Unclear, answer, choose
+from tenfoot.parser.dictation import dictated, read_line
 from tenfoot.parser.outcomes import MOST_CHOICES, Reason, Understood
 from tenfoot.play import light, perception, scope, steps
+from tenfoot.text.folding import fold
 
 MOST_STEPS = 5000
 MOST_PROSE = 4000
+MOST_EXPLAINED = 500
 
 _MOVES = frozenset(
     {"go", "back", "flee", "board", "climb", "exit", "travel", "go-home", "set-out", "sneak", "withdraw"}
@@ -41,6 +47,7 @@ class Exchange:
         self._status: Status = "refused"
         self._reason: Reason | None = None
         self._steps = 0
+        self._reckoning: tuple[str, ...] = ()
 
     def say(self, key: str, style: Style = "", **fields: object) -> None:
         self.page.line(self.session.narrator.wording.say(key, fields), style)
@@ -60,6 +67,8 @@ class Exchange:
         dialogue = self.session.dialogue
         self.undo.line, self.rest = line.strip(), line
         asking, dialogue.asking = dialogue.asking, None
+        if asking and choose(line, asking.choices) is None and dictated(line, self.scope()):
+            asking = None
         if self.session.pending:
             self._hear_answer(self.session.pending)
         elif asking and (whole := answer(asking, line, self.scope())) is not None:
@@ -67,10 +76,10 @@ class Exchange:
             if not whole:
                 self.say("remark.cancelled")
         elif not line.strip():
-            self._heed(parse(line, self.scope()) if asking is None else asking)
+            self._heed(read_line(line, self.scope()) if asking is None else asking)
         while self.rest.strip() and not self.session.pending:
             line, self.rest = self.rest, ""
-            self._heed(parse(line, self.scope()))
+            self._heed(read_line(line, self.scope()))
         return self.finish()
 
     def finish(self) -> Reply:
@@ -78,6 +87,8 @@ class Exchange:
         ref, waiting = session.ref, session.pending or session.dialogue.asking
         if session.pending:
             self.pose(session.pending.text, session.pending.choices)
+        elif session.iron:
+            session.history.clear()
         elif self.undo.changes:
             session.history.append(self.undo)
         status = "asked" if waiting else "done" if self._ran else self._status
@@ -96,6 +107,14 @@ class Exchange:
 
     def done(self) -> None:
         self._ran = True
+
+    def keep(self) -> None:
+        """Makes what a command to the game has changed part of this line's undo.
+
+        While a question waits it counts as done before the waiting step, so it must touch other records.
+        """
+        pending = self.session.pending
+        (pending.earlier if pending else self.undo).changes += self.session.ref.take_changes()
 
     def perform(self, command: Command) -> None:
         """Carries out an action on behalf of a command to the game."""
@@ -185,6 +204,8 @@ class Exchange:
         shown = (resumed.events, resumed.rolls) if resumed else (0, 0)
         moment, was_fighting = ref.now, ref.encounter.fighting
         ref.begin_step(answers)
+        if session.dialogue.real_dice and AUTO_ALL not in answers.values():
+            ref.real_from = resumed.throws if resumed else 0
         try:
             outcome = steps.perform(ref, command)
         except Refusal as refusal:
@@ -195,10 +216,12 @@ class Exchange:
             return command.action not in _MOVES and not ref.party.ending
         except Question as question:
             self.tell(moment, *shown)
-            text = session.narrator.wording.say(f"question.{question.key}", question.fields)
+            self._reckon(moment)
+            throw = question.fields.get("dice")
+            throw = throw if isinstance(throw, Throw) else None
             session.pending = Pending(
                 question.id,
-                text,
+                reckoning.question(session.narrator.wording, question, throw),
                 question.choices,
                 answers,
                 (command, *commands),
@@ -207,11 +230,18 @@ class Exchange:
                 len(ref.events),
                 len(ref.rolls),
                 self.undo,
+                throw,
+                ref.throws,
+                self._reckoning,
             )
             return False
         except BaseException:
             ref.revert(self.undo.changes + ref.take_changes())
             raise
+        finally:
+            ref.real_from = None
+        journal.record(session, moment)
+        self._reckoning = self._reckon(moment)
         self.undo.changes += ref.take_changes()
         self._ran = self._ran or not outcome.vetoed
         self.tell(moment, *shown)
@@ -224,6 +254,15 @@ class Exchange:
         alarmed = alarmed or any(isinstance(event, events.Fell) and event.member for event in ref.events)
         began = ref.encounter.fighting and not was_fighting and command.action not in _BLOWS
         return not (alarmed or began or (command.action in _MOVES and not outcome.worked))
+
+    def _reckon(self, moment: int) -> tuple[str, ...]:
+        """Notes the line's open rolls so far, for `why`."""
+        ref, dialogue = self.session.ref, self.session.dialogue
+        if all(roll.secret for roll in ref.rolls):
+            return self._reckoning
+        lines = reckoning.explain(self.session.narrator, ref.rolls, ref.events, moment)
+        dialogue.rolled, dialogue.reckoning = self.undo.line, (*self._reckoning, *lines)[-MOST_EXPLAINED:]
+        return dialogue.reckoning
 
     def _asked_for_target(self, refusal: Refusal) -> bool:
         if not isinstance(refusal, NeedsTarget):
@@ -273,23 +312,33 @@ class Exchange:
     def _hear_answer(self, pending: Pending) -> None:
         """A question from the rules must be answered. Until then, only what is free can be done."""
         session, line, self.rest = self.session, self.rest, ""
-        choice = choose(line, pending.choices) if pending.choices else self._free_answer(line)
+        cause = pending.throw.fault(line) if pending.throw else ""
+        if pending.throw:
+            choice = None if cause else fold(line)
+        else:
+            choice = choose(line, pending.choices) if pending.choices else self._free_answer(line)
         if choice is not None:
-            session.ref.revert(pending.changes)
-            session.pending, self.undo, self.rest = None, pending.earlier, pending.rest
-            pending.answers = pending.answers | {pending.question: choice}
-            self._carry_out(list(pending.commands), pending)
+            self._resume(pending, choice)
             return
-        parsed = parse(line, self.scope())
+        parsed = read_line(line, self.scope())
         command = None if isinstance(parsed, Asking | Unclear) else parsed.commands[0]
         if command and command.action in self._metas and command.action not in ("again", "oops", "restart"):
             self._metas[command.action](self, command)
+            if self.session.pending is pending and pending.throw and not session.dialogue.real_dice:
+                self._resume(pending, "")
         elif not (command and command.action in _LOOKS and self._glance(command)):
-            self.say("question.waiting")
+            self.say("throw.bad" if cause else "question.waiting", cause=cause)
+
+    def _resume(self, pending: Pending, choice: str) -> None:
+        self.session.ref.revert(pending.changes)
+        self.session.pending, self.undo, self.rest = None, pending.earlier, pending.rest
+        self._reckoning = pending.reckoning
+        pending.answers = pending.answers | {pending.question: choice}
+        self._carry_out(list(pending.commands), pending)
 
     def _free_answer(self, line: str) -> str | None:
         """Any line answers an open question, unless it is plainly a command to the game."""
-        parsed = parse(line, self.scope())
+        parsed = read_line(line, self.scope())
         if isinstance(parsed, Understood) and not parsed.note and parsed.commands[0].action in self._metas:
             return None
         return line.strip()

@@ -32,6 +32,9 @@ class Game:
         rules: str | None = None,
         seed: int | None = None,
         party: str | None = None,
+        *,
+        iron: bool = False,
+        real_dice: bool = False,
     ) -> None:
         """Raises ValueError for rules or a party that cannot be had. With no seed, one is picked."""
         if not isinstance(adventure, Adventure):
@@ -43,7 +46,9 @@ class Game:
         seed = secrets.randbelow(99_999) + 1 if seed is None else seed
         if not isinstance(seed, int) or abs(seed) > LARGEST_SEED:
             raise ValueError("A seed is a whole number of at most 18 digits.")
-        self._open(metas.new_session(adventure, rulesets.ruleset(rules), seed, party), metas.begin)
+        session = metas.new_session(adventure, rulesets.ruleset(rules), seed, party, iron)
+        session.dialogue.real_dice = real_dice
+        self._open(session, metas.begin)
 
     def _open(self, session: Session, greet: Callable[[Exchange], None]) -> None:
         exchange = Exchange(session, METAS, self.map_width)

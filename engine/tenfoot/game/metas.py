@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tenfoot.game import savefiles, saves
+from tenfoot.game import journal, recap, savefiles, saves
 from tenfoot.game.exchange import Exchange, Meta
 from tenfoot.game.savefiles import SaveError
 from tenfoot.game.session import Session, Undo
@@ -10,6 +10,7 @@ from tenfoot.model.adventure import Adventure
 from tenfoot.model.command import Command, Question, Refusal
 from tenfoot.model.events import Left, Looked
 from tenfoot.model.state import State
+from tenfoot.model.state.solo import Options
 from tenfoot.model.view import View
 from tenfoot.narration import guidance, panels
 from tenfoot.narration.narrator import DiceShown
@@ -29,9 +30,11 @@ _DICE: dict[str, DiceShown] = {
 }
 
 
-def new_session(adventure: Adventure, rules: Ruleset, seed: int, wanted: str | None) -> Session:
+def new_session(adventure: Adventure, rules: Ruleset, seed: int, wanted: str | None, iron: bool) -> Session:
     ref = Referee([adventure], State.new(seed, adventure.key, adventure.start), rules, REACTIONS)
     party.muster(ref, wanted)
+    if iron:
+        ref.edit(Options("")).iron = True
     ref.take_changes()
     return Session(ref, wanted)
 
@@ -44,6 +47,7 @@ def begin(exchange: Exchange) -> None:
     page.new_paragraph()
     members = tuple(f"{member.name} the {member.calling}" for member in ref.members())
     exchange.say("remark.welcome", "note", party=members, rules=ref.rules.title)
+    _say_modes(exchange)
     # A game starts with no question pending, so the rules get the cautious answer to any they ask.
     answers: dict[str, str] = {}
     while True:
@@ -60,6 +64,9 @@ def begin(exchange: Exchange) -> None:
             exchange.say(f"refusal.{refusal.key}")
             rooms.look(ref)
             break
+    say = exchange.session.narrator.wording.say
+    journal.write(ref, say("journal.began", {"title": ref.adventure.title, "party": members}))
+    journal.record(exchange.session, 0)
     ref.take_changes()
     exchange.session.dialogue.prose = ref.adventure.introduction
     exchange.tell(0)
@@ -72,12 +79,21 @@ def resume(exchange: Exchange) -> None:
     exchange.say("remark.loaded", "note", title=session.ref.adventure.title, rules=session.ref.rules.title)
     for notice in session.notices:
         exchange.page.line(notice, "note")
+    recap.brief(exchange)
+    _say_modes(exchange)
     _look_again(exchange)
     if session.ref.party.ending:
         exchange.say("refusal.ended", "note")
     if session.dialogue.asking:
         exchange.ask(session.dialogue.asking)
     exchange.done()
+
+
+def _say_modes(exchange: Exchange) -> None:
+    if exchange.session.iron:
+        exchange.say("iron.on", "note")
+    if exchange.session.dialogue.real_dice:
+        exchange.say("throw.on", "note")
 
 
 def _look_again(exchange: Exchange) -> None:
@@ -145,6 +161,9 @@ def _oops(exchange: Exchange, command: Command) -> None:
 
 def _undo(exchange: Exchange, command: Command) -> None:
     session = exchange.session
+    if session.iron:
+        exchange.say("iron.no-undo")
+        return
     if pending := session.pending:
         taken, session.pending = Undo(pending.earlier.line, pending.earlier.changes + pending.changes), None
     elif exchange.undo.changes:
@@ -156,6 +175,8 @@ def _undo(exchange: Exchange, command: Command) -> None:
         return
     room = session.ref.party.room
     session.ref.revert(taken.changes)
+    if session.dialogue.rolled == taken.line:
+        session.dialogue.rolled, session.dialogue.reckoning = "", ()
     exchange.say("remark.undone", "note", line=taken.line)
     if session.ref.party.room != room:
         session.dialogue.prose = ""
@@ -199,14 +220,23 @@ def _load(exchange: Exchange, command: Command) -> None:
             exchange.say("remark.no-saves")
         return
     try:
-        _switch(exchange, saves.read(path))
+        session = saves.read(path)
     except SaveError as error:
         exchange.page.line(str(error), "danger")
         return
+    if usual_name(session) in _forsworn(exchange.session):
+        exchange.say("iron.no-load")
+        return
+    _switch(exchange, session)
     resume(exchange)
 
 
+def _forsworn(session: Session) -> frozenset[str]:
+    return session.forsworn | {usual_name(session)} if session.iron else session.forsworn
+
+
 def _switch(exchange: Exchange, session: Session) -> None:
+    session.forsworn = _forsworn(exchange.session)
     exchange.session, exchange.undo, exchange.rest = session, Undo("", []), ""
 
 
@@ -223,10 +253,15 @@ def _start_over(exchange: Exchange, command: Command) -> None:
     _switch(
         exchange,
         new_session(
-            next(iter(old.ref.adventures.values())), old.ref.rules, old.ref.state.seed + 1, old.party
+            next(iter(old.ref.adventures.values())),
+            old.ref.rules,
+            old.ref.state.seed + 1,
+            old.party,
+            old.iron,
         ),
     )
     exchange.session.dialogue.dice = old.dialogue.dice
+    exchange.session.dialogue.real_dice = old.dialogue.real_dice
     begin(exchange)
 
 

@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Generic
 
+from tenfoot.dice import Throw
 from tenfoot.model.command import Command
 from tenfoot.model.state import Change, Saved, Sheet
 from tenfoot.narration.narrator import DiceShown, Narrator
@@ -12,6 +13,8 @@ from tenfoot.parser import Asking
 from tenfoot.rules.referee import Referee
 
 UNDO_DEPTH = 100
+
+_IRON = "iron.instead."
 
 
 class Dialogue(Saved):
@@ -25,6 +28,10 @@ class Dialogue(Saved):
     #: The author's words that have been shown in this room.
     prose: str = ""
     dice: DiceShown = "brief"
+    real_dice: bool = False
+    #: The last line that made open rolls, and what `why` says of them.
+    rolled: str = ""
+    reckoning: tuple[str, ...] = ()
 
 
 class Undo(Saved, Generic[Sheet]):
@@ -48,6 +55,11 @@ class Pending(Saved, Generic[Sheet]):
     rolls: int
     #: What earlier steps of the same line changed.
     earlier: Undo[Sheet]
+    #: The real dice that are asked for, and how many open rolls the step made before this question.
+    throw: Throw | None = None
+    throws: int = 0
+    #: What `why` says of the earlier steps.
+    reckoning: tuple[str, ...] = ()
 
 
 @dataclass
@@ -60,6 +72,24 @@ class Session:
     history: deque[Undo] = field(default_factory=lambda: deque(maxlen=UNDO_DEPTH))
     #: What the player should know about how this game was loaded.
     notices: list[str] = field(default_factory=list)
+    #: The names of the iron games that were left for this one. Their saves cannot be loaded from it.
+    forsworn: frozenset[str] = frozenset()
 
     def __post_init__(self) -> None:
-        self.narrator = Narrator(Wording(self.ref.rules.wording), self.ref.state.seed)
+        self._narrators: dict[bool, Narrator] = {}
+
+    @property
+    def iron(self) -> bool:
+        options = self.ref.state.options.get("")
+        return bool(options and options.iron)
+
+    @property
+    def narrator(self) -> Narrator:
+        iron = self.iron
+        if iron not in self._narrators:
+            wording = Wording(self.ref.rules.wording)
+            if iron:
+                instead = (key for key in wording.lines if key.startswith(_IRON))
+                wording.lines |= {key.removeprefix(_IRON): wording.lines[key] for key in instead}
+            self._narrators[iron] = Narrator(wording, self.ref.state.seed)
+        return self._narrators[iron]

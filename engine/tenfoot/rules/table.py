@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import count
 
-from tenfoot.dice import Roll, Roller, draw
+from tenfoot.dice import DiceError, Roll, Roller, Throw, draw
 from tenfoot.model.command import Question
 from tenfoot.model.state import Stream
 from tenfoot.model.world import World
@@ -13,7 +14,10 @@ from tenfoot.model.world import World
 class Table(World):
     def begin_step(self, answers: Mapping[str, str]) -> None:
         self.rolls: list[Roll] = []
-        self.dice = Roller(self._face, self.rolls)
+        self.dice = Roller(self._face, self.rolls, self._by_hand)
+        #: How many open rolls the step has made, and from which on the player is asked to throw real dice.
+        self.throws = 0
+        self.real_from: int | None = None
         self._answers = answers
         self._asked: Counter[str] = Counter()
 
@@ -34,6 +38,17 @@ class Table(World):
             return self._loaded(purpose, sides) or draw(self.state.seed, key, next(positions), sides)
 
         return Roller(face, self.rolls)
+
+    def _by_hand(self, throw: Throw, purpose: str, by: str) -> tuple[int, ...]:
+        """The faces that the player gave for this roll. With none, the referee rolls it."""
+        identity = f"throw:{self.throws}"
+        answer = self._answers.get(identity)
+        if answer is None and self.real_from is not None and self.throws >= self.real_from:
+            raise Question(identity, "throw", (), {"dice": throw, "purpose": purpose, "by": by})
+        self.throws += 1
+        with suppress(DiceError):
+            return throw.read(answer) if answer else ()
+        return ()
 
     def _face(self, purpose: str, sides: int) -> int:
         if loaded := self._loaded(purpose, sides):
