@@ -11,7 +11,7 @@ HOUSE = """
     room Study
       lit, safe
       thing ruby
-        worth: 50
+        worth 50
 """
 
 
@@ -50,6 +50,11 @@ def test_going_round_in_circles_adds_nothing_to_a_save(loop, tmp_path):
         game.save(tmp_path / "a")
         sizes.append((tmp_path / "a").stat().st_size)
     assert sizes[1] - sizes[0] < 300
+
+
+def test_reading_the_journal_gives_way_to_one_in_the_adventure():
+    assert "You come to Hall." in start(HOUSE).send("read the journal").text
+    assert start('room Cell\n  lit\n  thing journal\n    text: "Help."').send("read journal").text == "Help."
 
 
 def test_a_long_journal_shows_its_end():

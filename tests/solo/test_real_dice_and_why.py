@@ -12,7 +12,7 @@ DOOR = "room Hall\n  lit\n  north to Den through oak door, stuck\nroom Den\n  li
 
 def fight(rules, **dice):
     game = start(
-        arena("3 orcs, hostile"), rules, party="fighter 3, fighter 3", surprise=6, distance=1, **dice
+        arena("6 orcs, hostile"), rules, party="fighter 3, fighter 3", surprise=6, distance=1, **dice
     )
     game.send("north")
     return game
@@ -74,8 +74,8 @@ def test_a_round_by_hand_goes_as_the_same_dice_would_through_saves(rules, tmp_pa
 
 @pytest.mark.parametrize("line", ["auto all", "real dice off"])
 def test_the_rest_of_a_round_can_be_left_to_the_referee(rules, line):
-    game = fight(rules, attack=2)
-    assert play(game, "real dice on", "attack", "2", line).status == "done"
+    game = fight(rules, attack=2, damage=1, morale=6)
+    assert play(game, "real dice on", "attack", "", line).status == "done"
     assert game.send("attack").status == ("asked" if line == "auto all" else "done")
 
 
@@ -95,6 +95,15 @@ def test_why_explains_a_check_after_free_commands_and_a_reload(rules, tmp_path):
     assert f"showed 6. It needed {target} or less, and failed. It holds" in text
 
 
+def test_why_tells_a_blow_that_needs_no_roll_to_hit_with_its_damage():
+    game = fight("immelore", damage=1)
+    blows = events(game.send("attack"), "struck")
+    lines = [line for line in game.send("why").text.splitlines() if "'s damage" in line]
+    assert len(lines) == len(blows) > 0
+    assert all(blow.target.name in line for line, blow in zip(lines, blows, strict=True))
+
+
+@pytest.mark.parametrize("rules", ["venom", "blueholme"])
 def test_why_covers_every_blow_of_a_round(rules):
     game = fight(rules, attack=2)
     blows = events(play(game, "dice off", "attack"), "struck")

@@ -44,7 +44,8 @@ def test_the_language_s_effects_apply(game):
     assert play(game, "referee now bell is stilled", "push bell").text == "Silence."
     assert "They know" not in play(game, "referee unmark warned", "pull bell").text
     assert play(game, "referee mark warned", "pull bell").text == "They know."
-    assert "reliquary" in names(play(game, "referee give reliquary") and game, "held")
+    game.send("referee give reliquary")
+    assert "reliquary" in names(game, "held")
     assert game.send("referee end with Peace").mode == "ended"
 
 
@@ -58,7 +59,13 @@ def test_a_member_is_hurt_healed_and_saved_by_name(game):
     game.send(f"referee {name} saves against poison or: hurt 1")
     assert second(game).hp == full - 2
     game.send(f"referee give reliquary to {name}")
-    assert "reliquary" in [each.noun.name for each in member(game, name).carried]
+    assert "reliquary" in [each.thing.name for each in member(game, name).carried]
+
+
+def test_an_addressed_member_is_the_effect_s_player(game):
+    name, full = second(game).name, second(game).hp
+    game.send(f"{name}, referee hurt 1")
+    assert second(game).hp == full - 1
 
 
 def test_a_member_can_be_removed_but_not_the_last(game):

@@ -14,7 +14,7 @@ from tenfoot.rules.referee import Referee
 #: How far back a line is looked for before it is written again, so that going round in circles adds nothing.
 RECENT = 8
 
-_ASIDES = (solo.Rolled, solo.Consulted, solo.Prompted, solo.Ruled)
+_ASIDES = (solo.Rolled, solo.Consulted, solo.Prompted)
 
 
 def entries(ref: Referee) -> list[Entry]:
@@ -38,8 +38,8 @@ def record(session: Session, moment: int) -> None:
         return
     last = len(ref.state.journal)
     recent = (ref.state.journal.get(str(number)) for number in range(last, last - RECENT, -1))
-    by_chance = any(not roll.secret for roll in ref.rolls)
-    if by_chance or not any(entry and entry.text == text for entry in recent):
+    is_news = isinstance(ref.events[0], solo.Ruled) or any(not roll.secret for roll in ref.rolls)
+    if is_news or not any(entry and entry.text == text for entry in recent):
         write(ref, text)
 
 

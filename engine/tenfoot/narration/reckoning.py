@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tenfoot.dice import Check, Roll, Throw
 from tenfoot.dice.roller import REFEREE
 from tenfoot.model.command import Question
-from tenfoot.model.events import Event
+from tenfoot.model.events import Event, Struck
 from tenfoot.narration.narrator import Narrator
 from tenfoot.narration.page import Page
 from tenfoot.narration.wording import Wording
@@ -41,13 +41,14 @@ def question(wording: Wording, asked: Question, throw: Throw | None) -> str:
 def explain(narrator: Narrator, rolls: Sequence[Roll], events: Sequence[Event], moment: int) -> list[str]:
     """A line for each open roll of a step. Of the secret ones there is no sign, since that would tell."""
     wording, lines = narrator.wording, []
-    waiting = [(event.check, event) for event in events if event.check]
+    waiting = [event for event in events if event.check or (isinstance(event, Struck) and event.dice)]
     glossed = set()
     for roll in rolls:
         if roll.secret:
             continue
-        at = next((at for at, (check, _) in enumerate(waiting) if _made_by(check, roll)), None)
-        check, event = (roll.check, None) if at is None else waiting.pop(at)
+        at = next((at for at, event in enumerate(waiting) if _came_of(event, roll)), None)
+        event = None if at is None else waiting.pop(at)
+        check = event.check if event else roll.check
         parts = [_shown(wording, roll, check)]
         if check and (check.target or check.under):
             key = f"why.{'under' if check.under else 'over'}-{'passed' if check.passed else 'failed'}"
@@ -61,7 +62,10 @@ def explain(narrator: Narrator, rolls: Sequence[Roll], events: Sequence[Event], 
     return lines
 
 
-def _made_by(check: Check, roll: Roll) -> bool:
+def _came_of(event: Event, roll: Roll) -> bool:
+    if not (check := event.check):
+        # A blow that needed no roll to hit is told with its damage.
+        return isinstance(event, Struck) and (roll.purpose, roll.by) == ("damage", event.who.name)
     if roll.check:
         return (check.rolled, check.total, check.target) == (roll.check.rolled, roll.total, roll.check.target)
     same_dice = check.dice.removeprefix("1") == roll.dice.removeprefix("1")

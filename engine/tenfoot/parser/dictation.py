@@ -16,8 +16,14 @@ _DICTATED = re.compile(
 )
 #: Only what looks like dice, so that `roll the barrel` and `roll 2 barrels` are left alone.
 _ROLL = re.compile(
-    r"(?:roll\s+(?=[^.;]*?(?<![a-z])d[\d%]|[-(]?\d*d(?![a-z]{2})|\d\S*$)|(?=\d*d[\d%]+(?:$|[-+ ]\s*\d)))"
+    r"(?:roll\s+(?=[^.;]*?(?<![a-z])d[\d%]|[-(]?\d*d(?![a-z]{2})|\d\S*$)|(?=\d*d[\d%]+(?:$|\s*[-+x]\s*[\dd])))"
     r"(?P<text>.+?)(?:(?:[.;]+(?:\s+|$)|,?\s+(?:and )?then\s+)(?P<rest>.*))?",
+    _FLAGS,
+)
+#: These mean a solo tool only if the adventure has no such thing to hand.
+_UNLESS_HERE = re.compile(
+    r"(?:read|open|check|view) (?:the )?(?P<journal>journal|diary)|(?:ask|consult) (?:the )?(?P<oracle>oracle)"
+    r"|roll (?:a |the |some )?(?P<roll>dice|die)",
     _FLAGS,
 )
 
@@ -29,6 +35,8 @@ def dictated(line: str, scope: Scope) -> Understood | None:
     if found := _ROLL.fullmatch(line):
         command = Command("roll", "roll", text=found["text"])
         return Understood((command,), line[: found.end("text")], found["rest"] or "")
+    if (found := _UNLESS_HERE.fullmatch(line)) and (tool := found.lastgroup):
+        return None if found[tool].lower() in scope.near.by_word else Understood((Command(tool, tool),), line)
     if not (found := _DICTATED.fullmatch(line)):
         return None
     action = next(name for name in ("note", "referee", "export", "oracle") if found[name])

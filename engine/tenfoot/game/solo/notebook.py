@@ -19,6 +19,9 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")
 
 
 def note(exchange: Exchange, command: Command) -> None:
+    if not command.text:
+        exchange.say("journal.note-what")
+        return
     journal.write(exchange.session.ref, command.text, "note")
     exchange.keep()
     exchange.say("journal.noted")

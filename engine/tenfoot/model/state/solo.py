@@ -4,7 +4,7 @@ from typing import Literal
 
 from tenfoot.model.state.records import Record
 
-#: What befell the party; what the player asked of the dice, or ruled; what the player wrote.
+#: What befell the party; what the player asked of the dice; what the player wrote.
 EntryKind = Literal["deed", "aside", "note"]
 
 
