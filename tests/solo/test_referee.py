@@ -93,6 +93,12 @@ def test_time_passes_and_coins_come_and_go(game):
     assert game.view().money.split()[0] == "15"
 
 
+def test_coins_can_be_taken_by_their_metal():
+    game = start(CHURCH)
+    play(game, "referee take 999 gp", "referee give 2 coins", "referee take 5 silver pieces")
+    assert game.view().money == "1.5 gp"
+
+
 def test_a_ruling_is_journalled_and_can_be_undone(game, tmp_path):
     before = state(game, tmp_path / "a")
     game.send("referee meet 2 goblins")

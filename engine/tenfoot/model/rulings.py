@@ -32,6 +32,8 @@ class Delay(_Ruling, frozen=True):
 
 class Toll(_Ruling, frozen=True):
     amount: str
+    #: What each of the amount is worth, in hundredths of the standard coin.
+    unit: int
 
 
 Ruling = Scripted | Aimed | Delay | Toll

@@ -22,7 +22,8 @@ _ROLL = re.compile(
 )
 #: These mean a solo tool only if the adventure has no such thing to hand.
 _UNLESS_HERE = re.compile(
-    r"(?:read|open|check|view) (?:the )?(?P<journal>journal|diary)|(?:ask|consult) (?:the )?(?P<oracle>oracle)"
+    r"(?:read|open|check|view) (?:the )?(?P<journal>journal|diary)"
+    r"|(?:ask|consult) (?:the )?(?P<oracle>oracle)"
     r"|roll (?:a |the |some )?(?P<roll>dice|die)",
     _FLAGS,
 )

@@ -28,7 +28,7 @@ def apply(ref: Referee, ruling: Ruling, actor: Character) -> None:
             ref.emit(Elapsed(seconds))
             clock.advance(ref, seconds)
         case Toll():
-            amount = min(100 * max(0, ref.dice.roll(ruling.amount, "toll").total), purse.funds(ref))
+            amount = min(ruling.unit * max(0, ref.dice.roll(ruling.amount, "toll").total), purse.funds(ref))
             if amount:
                 purse.spend(ref, amount)
                 ref.emit(Forfeited(ref.rules.treasure.written(amount)))

@@ -34,7 +34,10 @@ _DELAY = re.compile(
     rf"(?P<unit>{'|'.join(_UNITS)})s?(?: pass(?:es)?)?",
     _FLAGS,
 )
-_TOLL = re.compile(rf"(?:take|remove|pay|lose|spend) {_AMOUNT} (?:coins?|gold|gp)(?: from player)?", _FLAGS)
+_TOLL = re.compile(
+    rf"(?:take|remove|pay|lose|spend) {_AMOUNT} (?P<coin>[a-z]+)(?: pieces?| coins?)?(?: from player)?",
+    _FLAGS,
+)
 #: Ways of putting it that come naturally at the prompt, and the language's own. Quoted text is left alone.
 _REWORDED = (
     (r"^(hurt|heal) (?:the )?(?:party|all|us)\b", r"\1 everyone"),
@@ -101,8 +104,8 @@ class _Reader:
 
     def read(self) -> tuple[Ruling, str]:
         """The ruling, and the member who is its `player` if one was named. Raises Mistake."""
-        if found := _TOLL.fullmatch(self.text):
-            return Toll(self.typed, values.dice(Text(found["amount"], 1))), ""
+        if (found := _TOLL.fullmatch(self.text)) and (worth := self._worth(found["coin"].lower())):
+            return Toll(self.typed, values.dice(Text(found["amount"], 1)), worth), ""
         if (found := _DELAY.fullmatch(self.text)) and (delay := self._delay(found)):
             return delay, ""
         if (found := _AIMED.fullmatch(self.text)) and (aimed := self._aimed(found)):
@@ -128,6 +131,15 @@ class _Reader:
             guess = re.search(r" Did you mean.*", mistake.message)
             raise self._mistake("not-an-effect", guess=guess[0] if guess else "") from mistake
         return Scripted(self.typed, effects)
+
+    def _worth(self, word: str) -> int:
+        """Of `coins`, `silver` or `sp`. It is 0 for what is no coin."""
+        money = self.ref.rules.treasure.money
+        if word in ("coin", "coins"):
+            return money.values[money.standard]
+        return next(
+            (worth for coin, worth in money.values.items() if word in (coin.split()[0], f"{coin[0]}p")), 0
+        )
 
     def _delay(self, found: re.Match[str]) -> Delay | None:
         words = {"a": 1, "an": 1} | {word: number for number, word in enumerate(english.NUMBERS)}
