@@ -1,7 +1,7 @@
 """What monsters can do besides damage."""
 
 from tenfoot.model.events import Harmed, Saved
-from tenfoot.model.events.fighting import Drained, Envenomed, Landed, Regenerated
+from tenfoot.model.events.fighting import Drained, Landed, Poisoned, Regenerated
 from tenfoot.model.script import Hazard
 from tenfoot.model.state import Character
 from tenfoot.play import conditions, monsters
@@ -33,7 +33,7 @@ def _poison(ref: Referee, victim: Character, strength: str) -> None:
     """A deadly one takes every hit point, and the game says what that means."""
     if strength == "deadly":
         damage = victim.hp
-        ref.emit(Envenomed(ref.name(victim)))
+        ref.emit(Poisoned(ref.name(victim)))
     else:
         damage = ref.dice.roll(strength, "damage").total
         ref.emit(Harmed(ref.name(victim), damage))

@@ -7,7 +7,7 @@ from tenfoot.model.events import Fell, Harmed, Healed
 from tenfoot.model.events.solo import Elapsed, Forfeited, Ruled, Settled, WrittenOut
 from tenfoot.model.rulings import Aimed, Delay, Ruling, Scripted, Toll
 from tenfoot.model.state import Character, Creature, Stream
-from tenfoot.play import clock, conditions, effects, fights, light, party, purse
+from tenfoot.play import clock, conditions, effects, light, party, purse, spoils
 from tenfoot.rules.referee import Referee
 
 
@@ -20,7 +20,7 @@ def apply(ref: Referee, ruling: Ruling, actor: Character) -> None:
         case Aimed():
             for creature in filter(None, map(ref.creature, ruling.creatures)):
                 _aim(ref, ruling, creature)
-            fights.conclude(ref)
+            spoils.conclude(ref)
         case Delay():
             if ref.encounter.bands:
                 raise Refusal("no-time")

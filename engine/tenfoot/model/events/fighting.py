@@ -26,7 +26,7 @@ class Unharmed(Event, frozen=True):
     weapon: Noun | None = None
 
 
-class Envenomed(Event, frozen=True):
+class Poisoned(Event, frozen=True):
     who: Noun
 
 

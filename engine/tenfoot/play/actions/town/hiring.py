@@ -7,7 +7,7 @@ from tenfoot.model.events.town import Courted, ForHire, Hired, InService, WagePa
 from tenfoot.model.nouns import noun
 from tenfoot.model.state import Band, Character, Monster
 from tenfoot.model.state.town import Account, Terms
-from tenfoot.play import conditions, fights, monsters, party, purse, tongues
+from tenfoot.play import conditions, monsters, party, purse, spoils, tongues
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.play.town import hirelings, loyalty, orders, services, story
 from tenfoot.play.town.services import ERRAND, written
@@ -167,7 +167,7 @@ def _take_on(ref: Referee, monster: Monster, calling: str, level: int, master: C
     conditions.add(ref, monster, "fled")
     monster.looted = True
     ref.emit(Hired(ref.name(member), "town" if named else "met", calling, written(ref, terms.wage), was))
-    fights.conclude(ref)
+    spoils.conclude(ref)
 
 
 def _hireling(act: Act) -> tuple[Character, Terms]:
