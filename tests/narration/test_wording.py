@@ -1,4 +1,5 @@
 import re
+import tomllib
 import typing
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from tenfoot import rulesets
 from tenfoot.model.events import Event
 from tenfoot.model.nouns import noun
 from tenfoot.narration.templates import fill
-from tenfoot.narration.wording import Wording
+from tenfoot.narration.wording import Wording, _flattened
 
 LINES = {
     key: lines
@@ -54,3 +55,11 @@ def test_every_refusal_has_wording_and_every_such_wording_is_used():
 )
 def test_a_noun_takes_its_article_and_number(thing, text):
     assert fill("{thing} {thing:is|are} {thing:a}.", {"thing": thing}) == text
+
+
+def test_no_two_events_share_a_tag_and_no_two_files_a_line():
+    tags = [kind.__struct_config__.tag for kind in Event.__subclasses__()]
+    assert [tag for tag in tags if tags.count(tag) > 1] == []
+    files = (Path(tenfoot.__file__).parent / "narration" / "lines").glob("*.toml")
+    keys = [key for file in files for key, _ in _flattened(tomllib.loads(file.read_text("utf-8")))]
+    assert [key for key in keys if keys.count(key) > 1] == []

@@ -4,6 +4,7 @@ import tomllib
 from importlib.resources import files
 
 from parser.hall import hall, meaning
+from tenfoot import folders
 from tenfoot.game.game import METAS
 from tenfoot.parser import vocabulary
 from tenfoot.play.actions import ACTIONS
@@ -43,3 +44,9 @@ def test_verbs_of_every_family_are_understood_with_a_thing():
 def test_the_spelling_lists_agree_with_the_verbs():
     words = vocabulary()
     assert [word for word in words.common if not (words.verb(word) or (word,) in words.phrases["DIR"])] == []
+
+
+def test_no_action_is_in_two_files():
+    files = folders.shipped("grammar").glob("actions/*.toml")
+    names = [name for file in files for name in tomllib.loads(file.read_text("utf-8"))["actions"]]
+    assert [name for name in names if names.count(name) > 1] == []

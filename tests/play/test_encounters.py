@@ -40,7 +40,7 @@ def test_hostile_monsters_bar_the_way_on_but_not_the_way_back():
 
 
 def test_monsters_that_have_not_noticed_can_be_slipped_past():
-    game = start(arena("2 goblins, hostile") + BEYOND, surprise=[6, 1])
+    game = start(arena("2 goblins, hostile") + BEYOND, surprise=[6, 1], stealth=1)
     assert play(game, "n", "n").room == "Yard"
 
 
@@ -105,7 +105,9 @@ def test_when_all_are_dead_the_game_is_over_and_can_be_undone(rules):
 
 
 def test_a_party_knocked_down_is_robbed_and_wakes_where_it_was_last_safe():
-    game = start(arena("6 orcs, attacking"), "immelore", "thief", surprise=6, save=20, damage=6, morale=6)
+    game = start(
+        arena("6 orcs, attacking"), "immelore", "thief", surprise=6, save=20, damage=6, morale=6, capture=6
+    )
     reply = play(game, "n", "attack")
     assert (reply.room, reply.mode, game.view().money) == ("Gate", "exploring", "0 ₡")
     assert member(game, "Wren").hp == 1

@@ -199,9 +199,9 @@ def test_a_potion_closes_a_wound_but_repairs_no_construct(party, left):
 
 
 def test_a_beaten_party_is_robbed_and_left_alive():
-    game, _ = meet("3 orc", "heretic", damage=3)
+    game, _ = meet("3 orc", "heretic", damage=3, capture=6)
     reply = play(game, "attack")
-    assert events(reply, "left-for-dead")[0].how == "robbed"
+    assert events(reply, "overpowered")[0].how == "robbed"
     assert (game.view().room, game.view().money, member(game, "Ila").hp) == ("Gate", "0 ₡", 1)
 
 

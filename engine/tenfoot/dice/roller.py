@@ -17,6 +17,18 @@ REFEREE = "referee"
 Parts = tuple[tuple[str, int], ...]
 
 
+class Modifier(dict[str, int]):
+    """What is added to a roll, by the name of each part."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.values())
+
+    @property
+    def parts(self) -> Parts:
+        return tuple((name, amount) for name, amount in self.items() if amount)
+
+
 class Check(Struct, frozen=True):
     """A roll against a number: to meet or beat it or, if `under`, to stay at or below it."""
 

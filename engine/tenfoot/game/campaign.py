@@ -98,6 +98,6 @@ def _taken_in(ref: Referee, adventure: Adventure) -> Adventure:
 METAS: dict[str, Meta] = {
     "adventures": _adventures,
     "embark": _embark,
-    "encumbrance": metas._panel(panels.encumbrance),
-    "supplies": metas._panel(panels.supplies),
+    "encumbrance": metas.panel(panels.encumbrance),
+    "supplies": metas.panel(panels.supplies),
 }

@@ -103,7 +103,7 @@ def _look_again(exchange: Exchange) -> None:
     exchange.tell(ref.now)
 
 
-def _panel(show: Callable[[Page, View, str], None]) -> Meta:
+def panel(show: Callable[[Page, View, str], None]) -> Meta:
     def meta(exchange: Exchange, command: Command) -> None:
         ref = exchange.session.ref
         only = next((who for who in (command.direct, command.actor) if who in ref.state.characters), "")
@@ -273,14 +273,14 @@ def _quit(exchange: Exchange, command: Command) -> None:
 
 
 METAS: dict[str, Meta] = {
-    "inventory": _panel(panels.inventory),
-    "party": _panel(panels.party),
-    "sheet": _panel(panels.sheet),
-    "spells": _panel(panels.spells),
-    "topics": _panel(panels.topics),
-    "time": _panel(panels.time),
-    "about": _panel(panels.about),
-    "options": _panel(guidance.options),
+    "inventory": panel(panels.inventory),
+    "party": panel(panels.party),
+    "sheet": panel(panels.sheet),
+    "spells": panel(panels.spells),
+    "topics": panel(panels.topics),
+    "time": panel(panels.time),
+    "about": panel(panels.about),
+    "options": panel(guidance.options),
     "exits": _exits,
     "help": _help,
     "score": _score,

@@ -49,6 +49,9 @@ def _claims(state: State, rules: Ruleset, atlas: Atlas | None) -> Iterator[tuple
         yield not burning or timer.subject in state.things, f"there is no light '{timer.subject}'", "timers"
     for band in (*state.encounter.bands, *(band for room in state.rooms.values() for band in room.bands)):
         yield band in state.bands, f"there is no band '{band}'", "bands"
+    yield state.party.captors in ("", *state.bands), "the party's captors are missing", "party.captors"
+    for member, foe in state.encounter.holds.items():
+        yield member in state.characters and foe in state.monsters, "a hold has nobody in it", "encounter"
     for band_state in state.bands.values():
         yield (
             all(member in state.monsters for member in band_state.members),
@@ -71,7 +74,10 @@ def _vanished(state: State, atlas: Atlas, rules: Ruleset) -> Iterator[tuple[str,
     for identity in sorted(state.things):
         if not state.things[identity].made and identity not in atlas.things:
             yield identity, "things"
-    for kind in sorted({each.kind for table in (state.bands, state.monsters) for each in table.values()}):
+    kinds = {
+        each.kind for table in (state.bands, state.monsters, state.characters) for each in table.values()
+    }
+    for kind in sorted(kinds - {""}):
         person = atlas.things.get(kind)
         if (
             kind not in atlas.monsters
@@ -94,12 +100,18 @@ def fit(state: State, atlas: Atlas, start: str, rules: Ruleset) -> list[str]:
         notices.append("The party is back at the start.")
     if state.party.refuge in gone:
         state.party.refuge = start
+    for character in state.characters.values():
+        character.kind = "" if character.kind in gone else character.kind
     gone |= {band.id: "" for band in state.bands.values() if band.kind in gone or band.room in gone}
     gone |= {monster.id: "" for monster in state.monsters.values() if monster.band in gone}
     for table in (state.rooms, state.things, state.bands, state.monsters):
         for identity in gone:
             table.pop(identity, None)
     state.timers = {identity: timer for identity, timer in state.timers.items() if timer.subject not in gone}
+    for band in state.bands.values():
+        band.home = "" if band.home in gone else band.home
+    if state.party.captors in gone:
+        state.party.captors = ""
     for room in state.rooms.values():
         room.bands = tuple(band for band in room.bands if band not in gone)
     facing = tuple(band for band in state.encounter.bands if band not in gone)

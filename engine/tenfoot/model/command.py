@@ -24,7 +24,7 @@ class Command(Saved):
     direction: str = ""
     text: str = ""
     count: int = 0
-    #: The words that named a piece of scenery, or the surroundings.
+    #: The words that named a piece of scenery, the surroundings, or money.
     scenery: str = ""
 
 

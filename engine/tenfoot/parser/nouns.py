@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from tenfoot.model.command import SCENERY, SURROUNDINGS
+from tenfoot.model.command import MONEY, SCENERY, SURROUNDINGS
 from tenfoot.model.view import Seen
 from tenfoot.parser.outcomes import Asking, Unclear
 from tenfoot.parser.scanner import Scanner
@@ -136,7 +136,7 @@ class Nouns:
         single = "held" in things[0].traits or (article and self.scanner.words[article.start] in ("a", "an"))
         if not count and things[0].count > 1 and not best[0].plural and single:
             count = 1
-        words = self.scanner.text(name.start, name.end) if things[0].id == SURROUNDINGS else ""
+        words = self.scanner.text(name.start, name.end) if things[0].id in (SURROUNDINGS, MONEY) else ""
         return Resolved([Chosen(things[0].id, count, words)], cost + bool(number))
 
     def _best(self, matches: Sequence[Match]) -> tuple[list[Match], int]:

@@ -183,3 +183,12 @@ def burn_down(ref: Referee, event: TimerFired) -> None:
         ref.emit(LightChanged(name, how))
         if how == "spent":
             notice_dark(ref)
+
+
+def in_store(ref: Referee) -> int:
+    """Seconds of light that the party carries, counting oil only if there is a lamp to burn it in."""
+    carried = ref.carried()
+    lights = [item for item in carried if item.spec.burns]
+    fillings = {item.spec.fuel: item.spec.burns for item in lights if item.spec.fuel}
+    burning = sum(seconds_left(ref, item) * item.state.count for item in lights)
+    return burning + sum(fillings.get(item.spec.gear, 0) * item.state.count for item in carried)

@@ -54,9 +54,9 @@ def _held_in(ref: Referee, place: str) -> int:
 def _gear_loads(ref: Referee) -> dict[str, Load]:
     rules = ref.rules.carrying
     animals = {beast.id: Load(_held_in(ref, beast.id), rules.beast, rules.beast) for beast in beasts(ref)}
+    held = [(member, _held_in(ref, member.id)) for member in ref.living()]
     return animals | {
-        member.id: Load(_held_in(ref, member.id), rules.easy(ref, member), rules.most(ref, member))
-        for member in ref.living()
+        member.id: Load(gear, rules.easy(ref, member, gear), rules.most(ref, member)) for member, gear in held
     }
 
 
@@ -91,17 +91,18 @@ def overloaded(ref: Referee, bearer: str) -> bool:
     return _held_in(ref, bearer) > most
 
 
-def _spare(ref: Referee, gear: dict[str, Load]) -> int:
-    return sum(max(0, load.most - load.carried) for load in gear.values()) - _coin_weight(ref)
+def _spare(ref: Referee, gear: dict[str, Load], limit: str = "most") -> int:
+    return sum(max(0, getattr(load, limit) - load.carried) for load in gear.values()) - _coin_weight(ref)
 
 
-def room_for_coins(ref: Referee, count: int) -> int:
+def room_for_coins(ref: Referee, count: int, unslowed: bool = False) -> int:
     """How many of these coins can be added to the purse."""
     coins = ref.rules.carrying.coins
     if not coins:
         return count
     odd = sum(ref.party.purse.values()) % coins
-    return max(0, min(count, (_spare(ref, _gear_loads(ref)) + 1) * coins - 1 - odd))
+    spare = _spare(ref, _gear_loads(ref), "easy" if unslowed else "most")
+    return max(0, min(count, (spare + 1) * coins - 1 - odd))
 
 
 def carrier(ref: Referee, item: Item, preferred: Character, insist: bool = False) -> str | None:

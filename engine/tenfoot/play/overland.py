@@ -6,9 +6,9 @@ from tenfoot.model import hexes
 from tenfoot.model.adventure import OPPOSITE, Exit, Land
 from tenfoot.model.command import NoEffect
 from tenfoot.model.events import DayPassed, Entered, Moved, Peered, TimerFired
+from tenfoot.model.events.exploring import Burdened
 from tenfoot.model.events.overland import (
     Approached,
-    Burdened,
     Crossed,
     Discovered,
     Halted,
@@ -45,6 +45,10 @@ def cross(ref: Referee, way: Exit, fleeing: bool, passing: bool) -> bool:
     way = next(each for each in ref.room.exits if each.id == way.id)
     began, resumed = ref.now, wilds.under_way(ref, way.id)
     rooms.depart(ref)
+    # There is room enough out here to lose whatever has no lair.
+    for band in [band for band in ref.bands_here() if fleeing and band.wandering and not band.beaten]:
+        if not monsters.holds_anything(ref, band):
+            monsters.dismiss(ref, band)
     if fleeing and not monsters.unsettled(ref):
         ref.emit(Halted("scattered"))
         clock.advance(ref, ref.rules.overland.scatter)
@@ -69,7 +73,7 @@ def _mention_loads(ref: Referee) -> None:
     if bool(slowed) != ref.read(Trek("")).laden:
         ref.edit(Trek("")).laden = bool(slowed)
         if slowed:
-            ref.emit(Burdened(tuple(ref.name(member) for member in slowed)))
+            ref.emit(Burdened(tuple(ref.name(member) for member in slowed), "slowed"))
 
 
 def _can_stray(ref: Referee, way: Exit) -> bool:

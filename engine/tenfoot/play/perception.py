@@ -78,12 +78,8 @@ def _loads(ref: Referee) -> dict[str, str]:
 
 
 def _supplies(ref: Referee) -> dict[str, int]:
-    carried = ref.carried()
-    lights = [item for item in carried if item.tagged("light") and item.spec.burns]
-    fillings = {item.spec.fuel: item.spec.burns for item in lights if item.spec.fuel}
-    burning = sum(light.seconds_left(ref, item) * item.state.count for item in lights)
     return {
-        "light": burning + sum(fillings.get(item.spec.gear, 0) * item.state.count for item in carried),
+        "light": light.in_store(ref),
         "food": DAY * provisions.days_of_food(ref),
         "water": DAY * (provisions.draughts(ref) // max(1, len(provisions.eaters(ref)))),
     }

@@ -19,8 +19,8 @@ class Carrying:
     def weight(self, thing: Thing, count: int) -> int:
         return count * ("heavy" in thing.tags)
 
-    def easy(self, ref: Referee, member: Character) -> int:
-        """The most that does not slow someone."""
+    def easy(self, ref: Referee, member: Character, gear: int) -> int:
+        """The most that does not slow someone who has this much besides money."""
         return 0
 
     def most(self, ref: Referee, member: Character) -> int:

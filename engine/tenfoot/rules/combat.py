@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, Literal
 
-from tenfoot.dice import Check, Dice, Roller
+from tenfoot.dice import Check, Dice, Modifier, Roller
 from tenfoot.model.events import Fell, Struck
 from tenfoot.model.events.fighting import Landed, Unharmed
 from tenfoot.model.nouns import Noun, noun
@@ -84,10 +84,12 @@ def in_beats(plans: Iterable[Plan], rank: Callable[[Plan], Any]) -> list[Beat]:
     return [list(beat) for _, beat in groupby(sorted(plans, key=rank), key=rank)]
 
 
-def edge(ref: Referee, blow: Blow) -> int:
+def edge(ref: Referee, blow: Blow) -> Modifier:
     """What the state of the two adds to an attack, in any game."""
-    handicap = sum(HANDICAPS.get(condition, 0) for condition in blow.plan.actor.conditions)
-    return handicap + PINNED * (blow.target.id in ref.encounter.holds.values())
+    handicaps = {f"being {name}": HANDICAPS[name] for name in HANDICAPS if name in blow.plan.actor.conditions}
+    return Modifier(
+        handicaps | {"a pinned target": PINNED * (blow.target.id in ref.encounter.holds.values())}
+    )
 
 
 def shrugs_off(ref: Referee, plan: Plan, target: Creature) -> bool:
@@ -134,9 +136,11 @@ class Combat(ABC):
 
     def lob(self, ref: Referee, blow: Blow) -> None:
         """Burning oil cares nothing for armour."""
-        name, bonus = ref.name(blow.plan.actor).name, edge(ref, blow)
+        name, plus = ref.name(blow.plan.actor).name, edge(ref, blow)
         check = (
-            ref.dice.against("d20", OIL_TARGET, "attack", name, bonus=bonus) if self.rolls_to_hit else None
+            ref.dice.against("d20", OIL_TARGET, "attack", name, bonus=plus.total, parts=plus.parts)
+            if self.rolls_to_hit
+            else None
         )
         hit = check is None or check.passed
         self.land(ref, blow, ref.dice.roll(OIL_DAMAGE, "damage", name).total if hit else 0, check)

@@ -12,6 +12,7 @@ Nerve = Literal["holds", "fled", "surrendered"]
 
 STEADY_MORALE = 8
 FEARLESS = 12
+HOLDS_FAST = 6
 
 
 def attitude_for(total: int) -> Attitude:
@@ -82,7 +83,7 @@ class Encounters:
             return "holds"
         # Breaking on 5 or less has the odds of rolling over 8, so a stated score keeps its usual meaning.
         bonus += morale - STEADY_MORALE
-        total = ref.dice.roll("2d6", "morale", ref.kind(band.kind).name, bonus=bonus).total
+        total = ref.dice.against("2d6", HOLDS_FAST, "morale", ref.kind(band.kind).name, bonus=bonus).total
         if total <= 2:
             return "surrendered"
-        return "fled" if total <= 5 else "holds"
+        return "fled" if total < HOLDS_FAST else "holds"

@@ -102,7 +102,7 @@ class Handled(Event, frozen=True):
     thing: Noun
     how: Literal[
         "took", "dropped", "put-in", "put-on", "gave", "received", "joined", "threw", "ate", "drank",
-        "broke", "pocketed", "threw-at",
+        "broke", "pocketed", "threw-at", "shed",
     ]  # fmt: skip
     other: Noun | None = None
 

@@ -14,7 +14,7 @@ class Paced(Event, frozen=True):
 
 class Burdened(Event, frozen=True):
     who: tuple[Noun, ...]
-    how: Literal["slowed", "full"]
+    how: Literal["slowed", "full", "change", "no-room"]
 
 
 class Arranged(Event, frozen=True):

@@ -50,7 +50,7 @@ class Stood(Event, frozen=True):
     how: Literal["melee", "shoot", "hold", "punch", "grapple", "throw", "none"]
 
 
-class Halted(Event, frozen=True):
+class Interrupted(Event, frozen=True):
     """A fight that was running by itself needs a decision."""
 
     alarming = True

@@ -16,10 +16,6 @@ class Marched(Event, frozen=True):
     how: Literal["across", "road", "trail", "resumed"]
 
 
-class Burdened(Event, frozen=True):
-    who: tuple[Noun, ...]
-
-
 class Halted(Event, frozen=True):
     how: Literal["night", "rest-day", "scattered"]
 

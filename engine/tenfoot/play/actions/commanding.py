@@ -4,7 +4,7 @@ from typing import Literal
 
 from tenfoot.model.command import Command, Refusal
 from tenfoot.model.events import Afflicted, Darkened, Fell, Met
-from tenfoot.model.events.fighting import Drained, Halted, Stood, Unharmed
+from tenfoot.model.events.fighting import Drained, Interrupted, Stood, Unharmed
 from tenfoot.model.state import OUT_OF_ACTION, Character
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.rules.referee import Referee
@@ -63,25 +63,25 @@ def fight_on(act: Act) -> None:
         act.root.sequel = Command("fight-on", direct=foe.id if foe and foe.able else "")
 
 
-def _reason_to_stop(ref: Referee, began: int, before: dict[str, int]) -> Halted | None:
+def _reason_to_stop(ref: Referee, began: int, before: dict[str, int]) -> Interrupted | None:
     events = ref.events[began:]
     if fallen := tuple(event.who for event in events if isinstance(event, Fell) and event.member):
-        return Halted("fallen", fallen)
+        return Interrupted("fallen", fallen)
     stricken = [event.who for event in events if isinstance(event, Drained)]
     afflicted = (event for event in events if isinstance(event, Afflicted) and event.how in OUT_OF_ACTION)
     stricken += [who for event in afflicted for who in event.who]
     if ours := tuple(dict.fromkeys(who for who in stricken if who.id in before)):
-        return Halted("stricken", ours)
+        return Interrupted("stricken", ours)
     if hurt := [one for one in ref.able() if one.hp < before.get(one.id, 0) and 2 * one.hp <= one.max_hp]:
-        return Halted("hurt", tuple(map(ref.name, hurt)))
+        return Interrupted("hurt", tuple(map(ref.name, hurt)))
     if any(isinstance(event, Met) for event in events):
-        return Halted("newcomers")
+        return Interrupted("newcomers")
     if any(isinstance(event, Darkened) for event in events):
-        return Halted("dark")
+        return Interrupted("dark")
     if any(isinstance(event, Unharmed) for event in events):
-        return Halted("useless")
+        return Interrupted("useless")
     if ref.encounter.lull >= STALEMATE or ref.encounter.round % LONG_FIGHT == LONG_FIGHT - 1:
-        return Halted("stalemate")
+        return Interrupted("stalemate")
     return None
 
 

@@ -5,6 +5,7 @@ from tenfoot.model.events import Equipped, Handled
 from tenfoot.model.world import Item
 from tenfoot.play import belongings, effects, hooks, light, load, purse, pursuit, tactics
 from tenfoot.play.act import Act, Action
+from tenfoot.text.folding import fold, words_in
 
 
 def _part_with(act: Act, item: Item) -> Item:
@@ -18,9 +19,20 @@ def _part_with(act: Act, item: Item) -> Item:
 
 def in_hand(act: Act) -> Item:
     """The direct object, in hand. Money comes out of the purse as coins."""
+    return _from_purse(act) if act.command.direct == MONEY else act.holding(act.thing("not-held"))
+
+
+def _from_purse(act: Act) -> Item:
+    """Coins of the kind that was named, or else standard ones."""
     ref = act.ref
-    if act.command.direct != MONEY:
-        return act.holding(act.thing("not-held"))
+    words = words_in(fold(act.command.scenery))
+    for coin, count in sorted(ref.party.purse.items()):
+        named = coin.split()[0] in words or ref.gear[coin].called[-1] in words
+        if named and coin != ref.rules.treasure.money.standard and count:
+            if act.command.count > count:
+                raise Refusal("too-poor")
+            purse.add(ref, coin, -(act.command.count or count))
+            return ref.make(coin, act.actor.id, act.command.count or count)
     handful = min(pursuit.HANDFUL, purse.funds(ref) // 100) if ref.encounter.bands else 1
     coin, wanted = ref.rules.treasure.money.standard, act.command.count or handful or 1
     if purse.funds(ref) < 100 * wanted:
@@ -87,6 +99,9 @@ def hand_over(act: Act, item: Item, taker: str) -> None:
 def give(act: Act) -> None:
     ref, taker = act.ref, act.command.indirect
     member, person = ref.state.characters.get(taker), ref.find(taker)
+    if member and member.terms and act.command.direct == MONEY:
+        act.instead("reward", taker, text=str(act.command.count or ""))
+        return
     if member and act.command.direct == MONEY:
         raise Refusal("one-purse")
     if person and person.tagged("beast"):

@@ -7,8 +7,6 @@ from tenfoot.play import camping, clock, encounters, fights, pace
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.rules.referee import DAY, MOMENT, TURN
 
-LONGEST_WAIT = 364 * DAY
-
 
 def wait(act: Act) -> None:
     ref = act.ref
@@ -21,8 +19,10 @@ def wait(act: Act) -> None:
         ref.emit(Rested(MOMENT, "pause"))
         clock.advance(ref, MOMENT)
         encounters.provoke(ref)
+    elif ref.room.town and act.command.count >= DAY:
+        act.instead("lodge")
     else:
-        seconds = min(act.command.count or TURN, LONGEST_WAIT if ref.room.town else DAY)
+        seconds = min(act.command.count or TURN, DAY)
         ref.emit(Rested(seconds, "wait"))
         pace.idle(ref, seconds)
 

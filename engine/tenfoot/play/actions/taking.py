@@ -4,9 +4,10 @@ from tenfoot.model.command import MONEY, NoEffect, Refusal
 from tenfoot.model.events import Handled
 from tenfoot.model.events.exploring import Burdened
 from tenfoot.model.world import Item
-from tenfoot.play import belongings, climbing, hooks, light, load, ways
+from tenfoot.play import belongings, climbing, hooks, light, load, purse, ways
 from tenfoot.play.act import Act, Action
 from tenfoot.play.actions.handling import hand_over
+from tenfoot.rules.referee import Referee
 
 
 def take(act: Act) -> None:
@@ -39,22 +40,52 @@ def take(act: Act) -> None:
         ref.emit(Burdened(tuple(map(ref.name, newly)), "slowed"))
 
 
+def _shed(act: Act, count: int, below: int) -> None:
+    """Makes room by leaving up to so many coins, of those worth less than this, the least first."""
+    ref = act.ref
+    for coin, value in sorted(ref.rules.treasure.money.values.items(), key=lambda entry: entry[1]):
+        if value < below and (shed := min(count, ref.party.purse.get(coin, 0))):
+            count -= shed
+            purse.add(ref, coin, -shed)
+            left = ref.make(coin, ref.party.room, shed)
+            ref.emit(Handled(act.who, left.noun, "shed"))
+            belongings.stow(ref, left, ref.party.room)
+
+
+def _is_small_change(ref: Referee, item: Item) -> bool:
+    return ref.rules.treasure.money.values.get(item.spec.gear, 100) < 100
+
+
 def _pocket(act: Act, coins: Item) -> None:
     ref, offered = act.ref, coins.state.count
-    count = offered if ref.bearer(coins) else load.room_for_coins(ref, offered)
-    if not count:
+    # Nobody is slowed by small change unless the player asks for it by name.
+    unslowed = act.root.command.action == "loot" and _is_small_change(ref, coins)
+    if not (unslowed or ref.bearer(coins)):
+        _shed(
+            act, offered - load.room_for_coins(ref, offered), ref.rules.treasure.money.values[coins.spec.gear]
+        )
+    count = offered if ref.bearer(coins) else load.room_for_coins(ref, offered, unslowed)
+    if count:
+        coins = belongings.split(ref, coins, count)
+        ref.emit(Handled(act.who, coins.noun, "pocketed"))
+        belongings.stow(ref, coins, act.actor.id)
+    elif not ref.told_since(0):
         raise Refusal("overloaded", thing=coins.noun)
-    coins = belongings.split(ref, coins, count)
-    ref.emit(Handled(act.who, coins.noun, "pocketed"))
-    belongings.stow(ref, coins, act.actor.id)
-    if count < offered:
-        ref.emit(Burdened((), "full"))
+    burdened = Burdened((), "change" if unslowed else "full")
+    if count < offered and burdened not in ref.events:
+        ref.emit(burdened)
 
 
 def _pick_up(act: Act, item: Item) -> None:
     """Whoever has room takes it, unless the player said who."""
     ref, named = act.ref, bool(act.command.actor)
     taker = load.carrier(ref, item, act.actor, insist=named)
+    if taker is None:
+        _shed(act, load.weight(ref, item) * ref.rules.carrying.coins, 100)
+        taker = load.carrier(ref, item, act.actor, insist=named)
+    if taker is None and ref.told_since(0) and act.root.command.action == "loot":
+        ref.emit(Burdened((item.noun,), "no-room"))
+        return
     if taker is None:
         raise Refusal("overloaded-one" if named else "overloaded", thing=item.noun, who=act.who)
     climbing.untie(item)
@@ -75,12 +106,7 @@ def loot(act: Act) -> None:
     facing, values = ref.encounter.bands, ref.rules.treasure.money.values
     # Coins come last and the best of them first, in case there is not room for all.
     valuables.sort(key=lambda item: (item.tagged("coin"), -values.get(item.spec.gear, 0)))
-    told = len(ref.events)
     for item in valuables:
-        if ref.told_since(told) and not _fits(act, item):
-            if Burdened((), "full") not in ref.events:
-                ref.emit(Burdened((), "full"))
-            continue
         if (
             ref.find(item.id)
             and not ref.bearer(item)
@@ -88,12 +114,6 @@ def loot(act: Act) -> None:
             and ref.encounter.bands == facing
         ):
             act.first("take", item.id)
-
-
-def _fits(act: Act, item: Item) -> bool:
-    if item.tagged("coin") and item.state.made:
-        return load.room_for_coins(act.ref, 1) > 0
-    return load.carrier(act.ref, item, act.actor if act.actor.able else act.ref.able()[0]) is not None
 
 
 ACTIONS = {"take": Action(take, needs_light=True), "loot": Action(loot, needs_light=True)}

@@ -6,18 +6,18 @@ from tenfoot.model.events import Returned
 from tenfoot.model.events.town import AlmsGiven
 from tenfoot.model.state import STRONGROOM
 from tenfoot.model.state.town import Account
-from tenfoot.play import clock, purse
-from tenfoot.play.town import packing, supplies
+from tenfoot.play import clock, light, provisions, purse
+from tenfoot.play.town import packing
 from tenfoot.rules.referee import Referee
 
 
 def _needs(ref: Referee) -> Counter[str]:
     town, needs = ref.rules.town, Counter[str]()
-    if supplies.light_left(ref) < ref.gear["torch"].burns:
+    if light.in_store(ref) < ref.gear["torch"].burns:
         needs["torch"] = town.alms_torches
     if not ref.party_has("ration"):
-        needs["ration"] = town.alms_days * supplies.eaters(ref)
-    if supplies.eaters(ref) and not ref.party_has("waterskin"):
+        needs["ration"] = town.alms_days * len(provisions.eaters(ref))
+    if provisions.eaters(ref) and not ref.party_has("waterskin"):
         needs["waterskin"] = 1
     for member in ref.living():
         if not any(item.tagged("weapon") for item in ref.in_view(member.id)):

@@ -2,36 +2,24 @@
 
 from collections import Counter
 
-from tenfoot.play import light
+from tenfoot.play import light, provisions
 from tenfoot.play.town import packing
 from tenfoot.rules.referee import HOUR, Referee
-
-
-def eaters(ref: Referee) -> int:
-    return sum(ref.rules.characters.eats(member) for member in ref.living())
-
-
-def light_left(ref: Referee) -> int:
-    """In seconds, counting oil only if there is a lamp to burn it in."""
-    lights = [item for item in ref.carried() if item.spec.burns]
-    fillings = {item.spec.fuel: item.spec.burns for item in lights if item.spec.fuel}
-    burning = sum(light.seconds_left(ref, item) * item.state.count for item in lights)
-    return burning + sum(packing.held(ref, fuel) * burns for fuel, burns in fillings.items())
 
 
 def shortfall(ref: Referee) -> Counter[str]:
     """What would bring the party back to a sensible stock, the most pressing first."""
     town, torch, lantern = ref.rules.town, ref.gear["torch"], ref.gear["lantern"]
     wanted = Counter({torch.gear: town.lot(torch.gear) - packing.held(ref, torch.gear)})
-    dark = town.stock_hours * HOUR - light_left(ref) - max(0, wanted[torch.gear]) * torch.burns
+    dark = town.stock_hours * HOUR - light.in_store(ref) - max(0, wanted[torch.gear]) * torch.burns
     if ref.party_has(lantern.gear):
         wanted[lantern.fuel] = max(
             -(-dark // lantern.burns), town.stock_flasks - packing.held(ref, lantern.fuel)
         )
     elif dark > 0:
         wanted[torch.gear] = max(0, wanted[torch.gear]) - (-dark // torch.burns)
-    wanted["ration"] = town.stock_days * eaters(ref) - packing.held(ref, "ration")
-    wanted["waterskin"] = eaters(ref) > 0 and not ref.party_has("waterskin")
+    wanted["ration"] = town.stock_days * len(provisions.eaters(ref)) - packing.held(ref, "ration")
+    wanted["waterskin"] = bool(provisions.eaters(ref)) and not ref.party_has("waterskin")
     if ref.rules.combat.counts_ammunition:
         weapons = ref.rules.catalogue.weapons
         bows = Counter(

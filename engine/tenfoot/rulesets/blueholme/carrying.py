@@ -17,7 +17,7 @@ class Carrying(carrying.Carrying):
         each = next((pounds for tag, pounds in _POUNDS.items() if tag in thing.tags), 4)
         return 0 if thing.gear == "jewel" else each * carrying.lots(thing, count)
 
-    def easy(self, ref: Referee, member: Character) -> int:
+    def easy(self, ref: Referee, member: Character, gear: int) -> int:
         return 60
 
     def most(self, ref: Referee, member: Character) -> int:

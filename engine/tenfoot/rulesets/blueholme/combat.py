@@ -78,20 +78,22 @@ class Combat(combat.Combat):
 
     def strike(self, ref: Referee, blow: Blow) -> None:
         actor = blow.plan.actor
-        bonus, times = (
-            BLIND_PENALTY * blow.plan.blind + AT_THEIR_BACKS * blow.parting + combat.edge(ref, blow),
-            1,
-        )
+        plus, times = combat.edge(ref, blow), 1
+        plus |= {"darkness": BLIND_PENALTY * blow.plan.blind, "a turned back": AT_THEIR_BACKS * blow.parting}
         if blow.missile and isinstance(actor, Character):
-            blow, aiming = self._volley(ref, blow)
-            short = TABLES.weapons[blow.plan.gear].range or combat.THROWN
-            bonus += actor.sheet.species == "halfling"
-            bonus += aiming + missile_bonus(actor.abilities.dexterity) + range_modifier(short, blow.distance)
+            blow, plus["aiming"] = self._volley(ref, blow)
+            plus["Dexterity"] = missile_bonus(actor.abilities.dexterity)
+            plus["range"] = range_modifier(
+                TABLES.weapons[blow.plan.gear].range or combat.THROWN, blow.distance
+            )
+            plus["a halfling's eye"] = int(actor.sheet.species == "halfling")
         elif isinstance(actor, Character) and actor.calling == "thief" and blow.unawares:
             ref.emit(Backstabbed(ref.name(actor)))
-            bonus, times = bonus + BACKSTAB, 2 if actor.level <= 4 else 3
+            plus["a backstab"], times = BACKSTAB, 2 if actor.level <= 4 else 3
         needed = number_to_hit(ref, actor) - armour_class(ref, blow.target)
-        check = ref.dice.against("d20", needed, "attack", ref.name(actor).name, bonus=bonus)
+        check = ref.dice.against(
+            "d20", needed, "attack", ref.name(actor).name, bonus=plus.total, parts=plus.parts
+        )
         self.land(ref, blow, times * self._damage(ref, blow.plan) if check.passed else 0, check)
 
     def _volley(self, ref: Referee, blow: Blow) -> tuple[Blow, int]:

@@ -111,7 +111,7 @@ class Combat(combat.Combat):
             damage = 2 * damage + 4
         if blow.plan.blind:
             damage = max(1, damage // 2)
-        damage = max(1, damage + combat.edge(ref, blow))
+        damage = max(1, damage + combat.edge(ref, blow).total)
         overage = 0 if combat.shrugs_off(ref, blow.plan, target) else damage - target.hp
         self.land(ref, blow, damage, None, dice=dice)
         if not (isinstance(actor, Character) and actor.calling == "fighter"):
@@ -133,7 +133,13 @@ class Combat(combat.Combat):
                 flat = bonus(actor.abilities.dexterity)
             elif actor.calling == "fighter":
                 flat = bonus(actor.abilities.strength)
-        roll = ref.dice.roll(dice, "damage", ref.name(actor).name, bonus=per_die * dice.count + flat)
+        parts = (
+            ("BHB and weapon", per_die * dice.count),
+            ("Dexterity" if blow.missile else "Strength", flat),
+        )
+        roll = ref.dice.roll(
+            dice, "damage", ref.name(actor).name, bonus=per_die * dice.count + flat, parts=parts
+        )
         damage = max(1, sum(max(1, face + per_die) for face in roll.results) + dice.bonus + flat)
         return damage, str(Dice(dice.count, dice.sides, dice.bonus + per_die * dice.count + flat))
 

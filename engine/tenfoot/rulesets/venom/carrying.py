@@ -6,6 +6,9 @@ from tenfoot.rules import carrying
 from tenfoot.rules.combat import worn_armour_class
 from tenfoot.rules.referee import Referee
 
+#: More items of coin than this slow their bearer.
+EASY_COINS = 2
+
 
 class Carrying(carrying.Carrying):
     unit = "items"
@@ -18,8 +21,8 @@ class Carrying(carrying.Carrying):
             return 0
         return carrying.lots(thing, count) * (3 if "heavy" in thing.tags else 1)
 
-    def easy(self, ref: Referee, member: Character) -> int:
-        return self.most(ref, member)
+    def easy(self, ref: Referee, member: Character, gear: int) -> int:
+        return min(gear + EASY_COINS, self.most(ref, member))
 
     def most(self, ref: Referee, member: Character) -> int:
         return worn_armour_class(ref, member) + 5

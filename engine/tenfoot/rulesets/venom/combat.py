@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tenfoot.dice import Check
+from tenfoot.dice import Check, Modifier
 from tenfoot.model.events import Event, RoundBegan
 from tenfoot.model.nouns import Noun
 from tenfoot.model.state import NOWHERE, Character, Creature, Monster
@@ -54,9 +54,12 @@ class Combat(combat.Combat):
 
     def strike(self, ref: Referee, blow: Blow, riposte: bool = False) -> None:
         actor, target = blow.plan.actor, blow.target
-        bonus, armour = self._bonus(ref, blow), armour_class(ref, target)
-        natural = ref.dice.roll("1d20", "attack", ref.name(actor).name, bonus=bonus + armour).results[0]
-        check = Check("d20", natural, bonus + armour, TARGET)
+        plus, armour = self._bonus(ref, blow), armour_class(ref, target)
+        bonus, parts = plus.total, (*plus.parts, ("the target's AC", armour))
+        check = ref.dice.against(
+            "d20", TARGET, "attack", ref.name(actor).name, bonus=bonus + armour, parts=parts
+        )
+        natural = check.rolled
         if not (check.passed or natural == 20):
             self.land(ref, blow, 0, check)
             if natural + bonus < RIPOSTE_BELOW and not (
@@ -72,15 +75,14 @@ class Combat(combat.Combat):
         if not self._shield_takes_it(ref, blow, damage, check):
             self.land(ref, blow, damage, check, critical)
 
-    def _bonus(self, ref: Referee, blow: Blow) -> int:
-        actor = blow.plan.actor
-        bonus = fighting_ability(ref, actor) + 2 * blow.unawares + BLIND_PENALTY * blow.plan.blind
-        bonus += combat.edge(ref, blow)
+    def _bonus(self, ref: Referee, blow: Blow) -> Modifier:
+        actor, plus = blow.plan.actor, combat.edge(ref, blow)
+        plus["fighting ability"] = fighting_ability(ref, actor)
+        plus |= {"surprise": 2 * blow.unawares, "darkness": BLIND_PENALTY * blow.plan.blind}
         if blow.missile and isinstance(actor, Character):
-            bonus += missile_bonus(actor.abilities.dexterity) + (
-                actor.level if actor.sheet.people == "hobb" else 0
-            )
-        return bonus
+            plus["Dexterity"] = missile_bonus(actor.abilities.dexterity)
+            plus["a Hobb's eye"] = actor.level if actor.sheet.people == "hobb" else 0
+        return plus
 
     def _damage(self, ref: Referee, blow: Blow) -> int:
         actor, name = blow.plan.actor, ref.name(blow.plan.actor).name

@@ -1,7 +1,6 @@
 """The inn: beds, the passing of days, and talk."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from tenfoot.model.command import Refusal
 from tenfoot.model.events import Healed, Refreshed
@@ -10,7 +9,6 @@ from tenfoot.model.nouns import noun
 from tenfoot.model.state.town import Account
 from tenfoot.play import bases, camping, clock, purse
 from tenfoot.play.act import Act, Action, Pace
-from tenfoot.play.actions import resting
 from tenfoot.play.town import charity, rumours, services
 from tenfoot.rules.referee import DAY, HOUR
 from tenfoot.rules.town import hundredths
@@ -64,14 +62,6 @@ def convalesce(act: Act) -> None:
     _stay(act, ailing)
 
 
-def wait(act: Act) -> None:
-    """Days in town are spent in lodgings."""
-    if act.ref.room.town and act.command.count >= DAY:
-        act.instead("lodge")
-    else:
-        resting.wait(act)
-
-
 def ask_around(act: Act) -> None:
     ref = act.ref
     services.require(ref, "inn")
@@ -94,6 +84,5 @@ def ask_around(act: Act) -> None:
 ACTIONS = {
     "lodge": Action(lodge, Pace.LONG),
     "convalesce": Action(convalesce, Pace.LONG),
-    "wait": replace(resting.ACTIONS["wait"], run=wait),
     "rumours": Action(ask_around, Pace.LONG),
 }
