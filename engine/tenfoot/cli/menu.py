@@ -1,13 +1,18 @@
 """The start-up questions. Enter takes the default each time."""
 
+from msgspec.structs import replace
+
 from tenfoot import rulesets
 from tenfoot.cli.consoles import Console
 from tenfoot.game import library
 from tenfoot.game.game import Game
+from tenfoot.narration.page import Passage
+from tenfoot.narration.wording import Wording
 from tenfoot.parser import choose
 from tenfoot.text import english
 
 _LEAVING = ("q", "quit", "exit")
+_ROLLING = {"roll": "new party step by step", "roll up": "new party step by step", "random": "new party"}
 
 
 def _answer(console: Console, prompt: str) -> str:
@@ -30,6 +35,26 @@ def _pick(console: Console, question: str, options: dict[str, str], default: str
     return default
 
 
+def _welcome(game: Game) -> str:
+    view = game.view()
+    party = tuple(f"{member.name} the {member.calling}" for member in view.party)
+    return Wording({}).say("remark.welcome", {"party": party, "rules": view.rules})
+
+
+def _roll_up(console: Console, game: Game, command: str) -> bool:
+    """Replaces the ready-made party before the story is told. Returns False if the player thinks again."""
+    before = _welcome(game)
+    reply = game.send(command)
+    while reply.status == "asked":
+        console.show(reply)
+        reply = game.send(_answer(console, "> "))
+    console.show(reply)
+    after, opening = _welcome(game), game.opening
+    passages = [Passage(style, text.replace(before, after)) for style, text in opening.passages]
+    game.opening = replace(opening, text=opening.text.replace(before, after), passages=passages)
+    return after != before
+
+
 def offer(console: Console) -> Game | None:
     """None if the player leaves instead."""
     adventures = {name: library.load_adventure(name) for name in library.shipped_names()}
@@ -43,13 +68,18 @@ def offer(console: Console) -> Game | None:
         rules = games[_pick(console, "Under which rules?", summaries, adventure.rules)]
         console.remark(
             f"Who goes? The ready-made party is: {', '.join(rules.characters.party)}.\n"
-            f"For your own, list any of {english.series(list(rules.characters.classes))}, with commas."
+            f"For your own, list any of {english.series(list(rules.characters.classes))}, with commas.\n"
+            "Or type ROLL to roll up characters step by step, or RANDOM to leave it all to the dice."
         )
         while True:
             party = _answer(console, "Press Enter for the ready-made party, or type yours: ")
+            rolling = _ROLLING.get(party.lower())
             try:
-                return Game(adventure, rules.name, party=party or None)
+                game = Game(adventure, rules.name, party=None if rolling else party or None)
             except ValueError as error:
                 console.remark(str(error))
+                continue
+            if not rolling or _roll_up(console, game, rolling):
+                return game
     except EOFError:
         return None

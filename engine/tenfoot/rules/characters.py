@@ -4,20 +4,29 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import chain, product
 from typing import Any
 
 from tenfoot.dice import Dice
 from tenfoot.model.adventure import Thing
 from tenfoot.model.state import Abilities, Character
+from tenfoot.rules.carrying import LOTS
 from tenfoot.rules.catalogue import Figures
+from tenfoot.rules.creation import Creation
 from tenfoot.rules.referee import Referee
 from tenfoot.text import english
 from tenfoot.text.folding import did_you_mean, fold
 
 LARGEST_PARTY = 12
 
-_SPARE_NAMES = ("Corm", "Hesper", "Dunn", "Yara", "Pell", "Tove", "Garrick", "Nessa", "Ulf", "Marl", "Quill")
+NAMES = (
+    *("Corm", "Hesper", "Dunn", "Yara", "Pell", "Tove", "Garrick", "Nessa", "Ulf", "Marl", "Quill", "Edda"),
+    *("Aldous", "Bryn", "Cade", "Dervla", "Emmet", "Fenna", "Gorse", "Hild", "Ivo", "Jessamy", "Kester"),
+    *("Lorne", "Merrin", "Noll", "Orla", "Perrin", "Rafe", "Sunniva", "Tamsin", "Una", "Vesna", "Wystan"),
+    *("Ysolde", "Zeb", "Anwen", "Bertil", "Cressa", "Drogo", "Elspeth", "Falk", "Gerda", "Hamo", "Isaut"),
+    *("Joss", "Ketil", "Linnet"),
+)
 _WANTED = re.compile(r"(?P<calling>.*?)(?: ?(?:level )?(?P<level>-?\d{1,9}))?")
 
 
@@ -31,6 +40,10 @@ class Calling(Figures, frozen=True, kw_only=True):
     called: tuple[str, ...] = ()
     hit_dice: tuple[str, ...]
     slots: tuple[tuple[int, ...], ...] = ()
+    #: The experience at which each level begins.
+    experience: tuple[int, ...] = ()
+    #: The ability that matters most to it.
+    prime: str = "STR"
     #: The gear, or tags of gear, that it may wield or wear.
     arms: tuple[str, ...] = ("weapon", "armour", "shield", "helmet")
     #: Whether it is a hireling's trade, which no player's character takes up.
@@ -41,19 +54,45 @@ class Calling(Figures, frozen=True, kw_only=True):
     front: bool
     kit: dict[str, int]
     spells: tuple[str, ...] = ()
+    tongues: tuple[str, ...] = ()
 
 
 def good_roll(dice: Dice, per_die: int) -> int:
     """A ready-made character's hit points: the first die at its best, the rest just over average."""
     faces = [dice.sides] + [dice.sides // 2 + 1] * (dice.count - 1)
-    return sum(max(1, face + per_die) for face in faces) + dice.bonus
+    return total_hp(faces, per_die) + dice.bonus
+
+
+def total_hp(faces: Iterable[int], per_die: int) -> int:
+    """No die is worth less than 1."""
+    return sum(max(1, face + per_die) for face in faces)
+
+
+def languages(tongues: Iterable[str]) -> str:
+    return ", ".join(map(str.title, tongues)) or "nothing"
+
+
+def spare_name(ref: Referee, preferred: Iterable[str]) -> str:
+    """One that nobody has, in the party or on the roll of the fallen."""
+    taken = {fold(one.name) for one in ref.state.characters.values()}
+    taken |= {fold(grave.name) for grave in ref.state.graves.values()}
+    coined = (first + last.lower() for first, last in product(NAMES, repeat=2))
+    names = (name for name in chain(preferred, NAMES, coined) if fold(name) not in taken)
+    return next(names, "") or f"{NAMES[0]} {ref.party.serial}"
 
 
 class Characters(ABC):
     def __init__(
-        self, callings: Mapping[str, Calling], party: tuple[str, ...], purse: dict[str, int]
+        self,
+        callings: Mapping[str, Calling],
+        party: tuple[str, ...],
+        purse: dict[str, int],
+        creation: Creation,
+        prices: Mapping[str, float],
     ) -> None:
         self.callings = callings
+        self.creation = creation
+        self._prices = prices
         self.party = party
         #: What each ready-made character has left after buying their kit.
         self.purse = purse
@@ -65,8 +104,19 @@ class Characters(ABC):
     def starting_hp(self, ref: Referee, character: Character) -> int: ...
 
     @abstractmethod
+    def rolled_hp(self, ref: Referee, character: Character) -> int:
+        """All of someone's Hit Dice, rolled afresh."""
+
+    @abstractmethod
     def figures(self, ref: Referee, character: Character) -> dict[str, str]:
         """The lines of a character sheet that belong to this game."""
+
+    def cost(self, ref: Referee, kit: Mapping[str, int]) -> int:
+        """In hundredths, at shop prices."""
+        prices = self._prices
+        return sum(
+            round(100 * prices.get(gear, 0) * count / LOTS.get(gear, 1)) for gear, count in kit.items()
+        )
 
     def sees_in_dark(self, character: Character) -> bool:
         return False
@@ -116,8 +166,7 @@ class Characters(ABC):
     def recruit(self, ref: Referee, calling: str, level: int, name: str = "") -> Character:
         """Adds a ready-made character to the party, with empty hands."""
         ready = self.callings[calling]
-        taken = {member.name for member in ref.state.characters.values()}
-        name = name or next(name for name in (ready.name, *_SPARE_NAMES) if name not in taken)
+        name = name or spare_name(ref, [ready.name])
         identity = f"@{name.lower()}"
         character = Character(
             f"{identity}/{ref.serial()}" if identity in ref.state.characters else identity,
@@ -129,6 +178,8 @@ class Characters(ABC):
             abilities=Abilities(*ready.abilities),
             front=ready.front,
             spells=ready.spells,
+            experience=ready.experience[level - 1] if ready.experience else 0,
+            tongues=ready.tongues,
             sheet=self.new_sheet(calling),
         )
         ref.edit(ref.party).members += (character.id,)

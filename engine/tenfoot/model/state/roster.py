@@ -1,11 +1,50 @@
-"""What the party has earned and whom it has lost."""
+"""What the party has earned and whom it has lost. Sums of money are in hundredths."""
+
+from typing import Literal
 
 from tenfoot.model.state.records import Record
+
+Cause = Literal["foe", "trap", "poison", "hunger", "mishap"]
 
 
 class Expedition(Record, tag="expedition"):
     table = "expeditions"
+    #: Whether the party is out of town, and the coin that it left with.
+    out: bool = False
+    took: int = 0
+    #: Coin that was once the party's and may be lying about. Finding it again earns nothing.
+    adrift: int = 0
+    #: Experience for the monsters beaten since the last award.
+    monsters: int = 0
+    #: The adventures whose victories have been counted.
+    credited: tuple[str, ...] = ()
+    #: Whether the party has ever been anywhere unsafe.
+    ventured: bool = False
+    #: What each member came with, and so leaves with. The ready-made are not listed.
+    stakes: dict[str, int] = {}
+    #: How much less parties that were replaced took away than they brought.
+    shortfall: int = 0
+    #: Whom each unpaid follower came with.
+    patrons: dict[str, str] = {}
+    #: What each member owes for training.
+    debts: dict[str, int] = {}
+    #: This week's companions who have joined already.
+    invited: tuple[str, ...] = ()
 
 
 class Grave(Record, tag="grave"):
     table = "graves"
+    #: Its place on the roll.
+    number: int
+    name: str
+    calling: str
+    level: int
+    day: int
+    place: str
+    cause: Cause = "mishap"
+    killer: str = ""
+    #: Who it is in the party, until the burial, and whether the body has been brought to town.
+    member: str = ""
+    home: bool = False
+    #: The experience of a player's character who has yet to be replaced.
+    legacy: int | None = None

@@ -9,6 +9,7 @@ from tenfoot.rulesets.blueholme import (
     carrying,
     characters,
     combat,
+    creation,
     exploration,
     overland,
     spells,
@@ -22,7 +23,9 @@ RULES = Ruleset(
     summary="armour class, doors that stick, and death at 0 hit points",
     sheet=Sheet,
     catalogue=Catalogue("blueholme", TABLES.weapons, TABLES.monsters, statistics=("dexterity",)),
-    characters=characters.Characters(TABLES.callings, TABLES.party, TABLES.purse),
+    characters=characters.Characters(
+        TABLES.callings, TABLES.party, TABLES.purse, creation.CREATION, TABLES.prices
+    ),
     exploration=exploration.Exploration(),
     encounters=exploration.Encounters(),
     combat=combat.Combat(),
@@ -34,4 +37,5 @@ RULES = Ruleset(
     advancement=advancement.ADVANCEMENT,
     town=town.TOWN,
     overland=overland.OVERLAND,
+    wording={"question": {"scores": "Which set of scores will you keep?"}},
 )

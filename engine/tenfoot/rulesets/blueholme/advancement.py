@@ -1,5 +1,35 @@
-"""This game's advancement."""
+"""Experience for gold and monsters, which stops at each level until it has been trained for."""
 
+from msgspec.structs import astuple, replace
+
+from tenfoot.model.state import Character
 from tenfoot.rules import advancement
+from tenfoot.rules.catalogue import Stats
+from tenfoot.rules.referee import WEEK, Referee
+from tenfoot.rules.saves import row_for
+from tenfoot.rulesets.blueholme.characters import roll_hp
+from tenfoot.rulesets.blueholme.figures import TABLES, monster_level
 
-ADVANCEMENT = advancement.Advancement()
+#: Training takes as many weeks as the grade, and everyone is graded fair.
+GRADE = 2
+COINS_A_WEEK = 1000
+
+
+class Advancement(advancement.Advancement):
+    training = advancement.Training(100 * COINS_A_WEEK * GRADE, WEEK * GRADE)
+
+    def for_monster(self, stats: Stats) -> int:
+        dice, rows = stats.hit_dice, TABLES.monster_experience
+        least = not dice.count or (dice.count == 1 and 0 < dice.sides <= 4)
+        base, extra = rows[0 if least else min(1 + monster_level(dice), len(rows) - 1)]
+        return base + extra * sum(power in stats.written for power in TABLES.powers)
+
+    def share(self, ref: Referee, member: Character, haul: advancement.Haul, among: int) -> int:
+        prime = ref.rules.characters.creation.prime(ref, member.calling, astuple(member.abilities))
+        return super().share(ref, member, haul, among) * (100 + row_for(TABLES.prime_bonus, prime)) // 100
+
+    def more_hp(self, ref: Referee, member: Character) -> int:
+        return roll_hp(ref, member, replace(ref.rules.characters.hit_dice(member), count=1))
+
+
+ADVANCEMENT = Advancement()

@@ -1,7 +1,12 @@
 """Characters: the numbers that they need, their saves, and their slow healing."""
 
+from msgspec.structs import replace
+
+from tenfoot.dice import Dice
+from tenfoot.model.adventure import Thing
 from tenfoot.model.script import Hazard
 from tenfoot.model.state import Character, Creature, Monster
+from tenfoot.play.tongues import COMMON
 from tenfoot.rules import characters, recovery, saves
 from tenfoot.rules.combat import armour_class
 from tenfoot.rules.referee import DAY, Referee
@@ -30,10 +35,18 @@ def number_to_hit(ref: Referee, creature: Creature) -> int:
 
 def _saves(ref: Referee, creature: Creature) -> tuple[int, ...]:
     if isinstance(creature, Character):
-        return row_for(TABLES.callings[creature.calling].saves, creature.level)
+        hardy = TABLES.peoples[creature.sheet.species].save_bonus
+        return tuple(
+            save - hardy for save in row_for(TABLES.callings[creature.calling].saves, creature.level)
+        )
     assert isinstance(creature, Monster)
     level = monster_level(ref.stats(creature).hit_dice)
     return row_for(TABLES.callings["fighter"].saves, level) if level else TABLES.least_saves
+
+
+def roll_hp(ref: Referee, character: Character[Sheet], dice: Dice) -> int:
+    faces = ref.dice.roll(dice, "hit points", character.name).results
+    return characters.total_hp(faces, hp_bonus(character.abilities.constitution))
 
 
 class Characters(characters.Characters):
@@ -43,13 +56,30 @@ class Characters(characters.Characters):
     def starting_hp(self, ref: Referee, character: Character[Sheet]) -> int:
         return characters.good_roll(self.hit_dice(character), hp_bonus(character.abilities.constitution))
 
+    def rolled_hp(self, ref: Referee, character: Character[Sheet]) -> int:
+        return roll_hp(ref, character, self.hit_dice(character))
+
+    def hit_dice(self, character: Character[Sheet]) -> Dice:
+        dice = super().hit_dice(character)
+        sides = TABLES.peoples[character.sheet.species].hit_die.get(character.calling, dice.sides)
+        return replace(dice, sides=sides)
+
+    def sees_in_dark(self, character: Character[Sheet]) -> bool:
+        return TABLES.peoples[character.sheet.species].dark_sight
+
+    def may_use(self, character: Character[Sheet], thing: Thing) -> bool:
+        too_big = TABLES.peoples[character.sheet.species].too_big
+        return thing.gear not in too_big and super().may_use(character, thing)
+
     def figures(self, ref: Referee, character: Character[Sheet]) -> dict[str, str]:
         columns = zip(("breath", "wand", "gaze", "poison", "spell"), _saves(ref, character), strict=True)
         return {
             "Species": character.sheet.species,
+            "Alignment": character.sheet.alignment,
             "AC": str(armour_class(ref, character)),
             "To hit AC 0": str(number_to_hit(ref, character)),
             "Saves": ", ".join(f"{name} {number}" for name, number in columns),
+            "Speaks": characters.languages((COMMON, *character.tongues)),
         }
 
 

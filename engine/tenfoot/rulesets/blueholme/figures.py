@@ -1,15 +1,28 @@
 """The game's tables, and its character sheet."""
 
 from pathlib import Path
+from typing import Literal
+
+from msgspec import field
 
 from tenfoot.model.state import Saved
-from tenfoot.rules import catalogue, characters
+from tenfoot.rules import catalogue, characters, creation
 from tenfoot.rules.catalogue import Figures, HitDice, read_figures
 from tenfoot.rules.treasure import Line, Money
 
+SpeciesName = Literal["human", "dwarf", "elf", "halfling"]
+
 
 class Sheet(Saved):
-    species: str = "human"
+    species: SpeciesName = "human"
+    alignment: str = "neutral"
+
+
+class Species(creation.People, frozen=True, kw_only=True):
+    save_bonus: int = 0
+    #: The sides of the Hit Die, for the classes in which it is smaller than a human's.
+    hit_die: dict[str, int] = field(default_factory=dict)
+    too_big: tuple[str, ...] = ()
 
 
 class Calling(characters.Calling, frozen=True, kw_only=True):
@@ -36,6 +49,15 @@ class Tables(Figures, frozen=True):
     least_saves: tuple[int, ...]
     money: Money
     treasure: dict[str, list[Line]]
+    alignments: tuple[str, ...]
+    tongues: tuple[str, ...]
+    starting_coins: str
+    prime_bonus: dict[int, int]
+    spell_lore: dict[int, tuple[int, int, int]]
+    monster_experience: tuple[tuple[int, int], ...]
+    powers: tuple[str, ...]
+    peoples: dict[str, Species]
+    prices: dict[str, float]
     callings: dict[str, Calling]
     weapons: dict[str, Weapon]
     monsters: dict[str, dict[str, str]]

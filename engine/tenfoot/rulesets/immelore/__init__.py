@@ -9,6 +9,7 @@ from tenfoot.rulesets.immelore import (
     carrying,
     characters,
     combat,
+    creation,
     exploration,
     overland,
     spells,
@@ -24,7 +25,9 @@ RULES = Ruleset(
     summary="every blow lands, and a save decides who gets up again",
     sheet=Sheet,
     catalogue=Catalogue("immelore", TABLES.weapons, {}),
-    characters=characters.Characters(TABLES.callings, TABLES.party, TABLES.purse),
+    characters=characters.Characters(
+        TABLES.callings, TABLES.party, TABLES.purse, creation.CREATION, TABLES.prices
+    ),
     exploration=exploration.Exploration(),
     encounters=combat.Encounters(),
     combat=combat.Combat(),
@@ -39,6 +42,15 @@ RULES = Ruleset(
     wording={
         "led": {"passed": "{who} is ready for this: the choice is yours.", "failed": "{who} hesitates."},
         "carried-through": "The blow carries on into {target} for {damage}.",
+        "question": {
+            "people": "Human or construct? A human's lowest score becomes 15, and only a human can be a heretic. "
+            "A construct sets three scores to 13, which earns no bonus, "
+            "and only a construct can be a priest.",
+            "thirteen": "Which score is set to 13? You have {left} to choose.",
+            "lowest": "Which of the lowest scores becomes 15?",
+            "gear-set": "Which gear?",
+            "pack": "Which pack?",
+        },
     },
     reactions={RoundBegan: (characters.note_fight,), Equipped: (characters.change_armour,)},
 )

@@ -6,6 +6,7 @@ from tenfoot.model.events import Equipped, Recovered, Refreshed, RoundBegan
 from tenfoot.model.script import Hazard
 from tenfoot.model.state import Character, Creature, Monster
 from tenfoot.play import conditions
+from tenfoot.play.tongues import COMMON
 from tenfoot.rules import characters, recovery, saves
 from tenfoot.rules.referee import Referee
 from tenfoot.rulesets.immelore.figures import TABLES, Sheet, bonus
@@ -34,6 +35,16 @@ class Characters(characters.Characters):
         body = characters.good_roll(self.hit_dice(character), bonus(character.abilities.constitution))
         return body + character.sheet.armour
 
+    def rolled_hp(self, ref: Referee, character: Character[Sheet]) -> int:
+        """The injured get only the least."""
+        dice = self.hit_dice(character)
+        body = LEAST_HP_A_DIE * dice.count
+        if not set(INJURIES) & set(character.conditions):
+            extra = dice.count * bonus(character.abilities.constitution)
+            body = max(body, ref.dice.roll(dice, "hit points", character.name, bonus=extra).total)
+        ref.edit(character).sheet = replace(character.sheet, armour=armour_hp(ref, character))
+        return body + character.sheet.armour
+
     def slots(self, character: Character[Sheet]) -> tuple[int, ...]:
         slots = super().slots(character)
         if character.calling == "priest":
@@ -49,6 +60,7 @@ class Characters(characters.Characters):
             "Save": str(calling.save[character.level - 1]),
             "Armour": f"+{character.sheet.armour} hp",
             "Skills": f"{skill(character)} in 6",
+            "Speaks": characters.languages((COMMON, *character.tongues)),
         }
 
 
@@ -65,15 +77,10 @@ class Saves(saves.Saves):
 
 
 def roll_hp(ref: Referee, member: Character[Sheet], at_least: int = 0) -> None:
-    """The new total stands, better or worse. The injured get only the least."""
-    dice = ref.rules.characters.hit_dice(member)
-    body = LEAST_HP_A_DIE * dice.count
-    if not set(INJURIES) & set(member.conditions):
-        extra = dice.count * bonus(member.abilities.constitution)
-        body = max(body, ref.dice.roll(dice, "hit points", member.name, bonus=extra).total)
+    """The new total stands, better or worse."""
     member = ref.edit(member)
-    member.sheet = replace(member.sheet, blooded=False, armour=armour_hp(ref, member))
-    member.hp = member.max_hp = max(at_least, body + member.sheet.armour)
+    member.hp = member.max_hp = max(at_least, ref.rules.characters.rolled_hp(ref, member))
+    member.sheet = replace(member.sheet, blooded=False)
     ref.emit(Refreshed(ref.name(member), member.hp))
 
 

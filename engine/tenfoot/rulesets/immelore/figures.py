@@ -8,6 +8,7 @@ from msgspec import field
 from tenfoot.model.state import Saved
 from tenfoot.rules import catalogue, characters
 from tenfoot.rules.catalogue import Figures, read_figures
+from tenfoot.rules.creation import People
 from tenfoot.rules.treasure import Money
 
 Type = Literal["human", "construct"]
@@ -19,6 +20,8 @@ class Sheet(Saved):
     armour: int = 0
     #: Whether there has been a fight since hit points were last rolled.
     blooded: bool = False
+    #: The spells that a heretic will know at the next level, once they have been chosen.
+    studying: tuple[str, ...] | None = None
 
 
 class Calling(characters.Calling, frozen=True, kw_only=True):
@@ -33,6 +36,11 @@ class Weapon(catalogue.Weapon, frozen=True, kw_only=True):
     per_die: int = 0
 
 
+class Pack(Figures, frozen=True):
+    coins: int
+    gear: dict[str, int]
+
+
 class Tables(Figures, frozen=True):
     party: tuple[str, ...]
     purse: dict[str, int]
@@ -41,6 +49,11 @@ class Tables(Figures, frozen=True):
     valuables: tuple[str, ...]
     grades: dict[str, str]
     money: Money
+    tongues: tuple[str, ...]
+    peoples: dict[str, People]
+    gear_sets: dict[str, tuple[dict[str, int], ...]]
+    packs: tuple[Pack, ...]
+    prices: dict[str, float]
     callings: dict[str, Calling]
     weapons: dict[str, Weapon]
 

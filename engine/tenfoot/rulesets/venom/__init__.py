@@ -10,6 +10,7 @@ from tenfoot.rulesets.venom import (
     carrying,
     characters,
     combat,
+    creation,
     exploration,
     overland,
     spells,
@@ -24,7 +25,9 @@ RULES = Ruleset(
     summary="Target 20, ripostes, and shields that shatter to save a life",
     sheet=Sheet,
     catalogue=Catalogue("venom", TABLES.weapons, TABLES.monsters),
-    characters=characters.Characters(TABLES.callings, TABLES.party, TABLES.purse),
+    characters=characters.Characters(
+        TABLES.callings, TABLES.party, TABLES.purse, creation.CREATION, TABLES.prices
+    ),
     exploration=exploration.Exploration(),
     encounters=exploration.Encounters(),
     combat=combat.Combat(),
@@ -46,6 +49,8 @@ RULES = Ruleset(
         "helmet-rang": "{who}'s helmet turns the worst of what comes next.",
         "riposted": "{who} ripostes.",
         "question": {
+            "half-language": "Half a language is speaking it, and the other half is reading it. "
+            "Which half? You have {left} to choose.",
             "shield": "{attacker}'s blow will do {damage} damage, and {who} has {hp} hit points. "
             "Sacrifice the shield?",
             "shield-or-die": "{attacker} is about to kill {who} with a blow of {damage}. "

@@ -1,5 +1,22 @@
-"""This game's advancement."""
+"""Experience for silver and Hit Dice, a level at a time."""
 
+from tenfoot.model.state import Character
 from tenfoot.rules import advancement
+from tenfoot.rules.catalogue import Stats
+from tenfoot.rules.referee import Referee
 
-ADVANCEMENT = advancement.Advancement()
+
+class Advancement(advancement.Advancement):
+    inheritance = 10
+    per_hit_die = 100
+
+    def for_monster(self, stats: Stats) -> int:
+        return self.per_hit_die * stats.hit_dice.count or self.per_hit_die // 2
+
+    def allowed(self, ref: Referee, member: Character, amount: int) -> int:
+        """An expedition leaves anyone a point short of a second level."""
+        second = self.needed(ref, member, 2)
+        return amount if second is None else max(0, min(amount, second - 1 - member.experience))
+
+
+ADVANCEMENT = Advancement()

@@ -3,6 +3,7 @@
 from tenfoot.model.events import Refreshed
 from tenfoot.model.script import Hazard
 from tenfoot.model.state import Character, Creature, Monster
+from tenfoot.play.tongues import COMMON
 from tenfoot.rules import characters, recovery, saves
 from tenfoot.rules.combat import armour_class
 from tenfoot.rules.referee import Referee
@@ -32,16 +33,24 @@ def _saves(character: Character[Sheet]) -> tuple[int, ...]:
     return saves.row_for(TABLES.saves[character.sheet.trade], character.level + hardy)
 
 
+def _total(member: Character[Sheet], faces: tuple[int, ...], bonus: int) -> int:
+    return characters.total_hp(faces, hp_bonus(member.abilities.constitution)) + bonus
+
+
 class Characters(characters.Characters):
     def new_sheet(self, calling: str) -> Sheet:
         ready = TABLES.callings[calling]
-        return Sheet(ready.trade, ready.people, ready.alignment)
+        return Sheet(ready.trade, ready.people, ready.alignment, letters=ready.letters)
 
     def sees_in_dark(self, character: Character[Sheet]) -> bool:
-        return character.sheet.people == "dwarf"
+        return TABLES.peoples[character.sheet.people].dark_sight
 
     def starting_hp(self, ref: Referee, character: Character[Sheet]) -> int:
         return characters.good_roll(self.hit_dice(character), hp_bonus(character.abilities.constitution))
+
+    def rolled_hp(self, ref: Referee, character: Character[Sheet]) -> int:
+        dice = self.hit_dice(character)
+        return _total(character, ref.dice.roll(dice, "hit points", character.name).results, dice.bonus)
 
     def figures(self, ref: Referee, character: Character[Sheet]) -> dict[str, str]:
         columns = zip(("death", "wands", "stone", "breath", "spells"), _saves(character), strict=True)
@@ -53,6 +62,8 @@ class Characters(characters.Characters):
             "Attack": f"+{fighting_ability(ref, character)}",
             "Feats": f"{feats(character.abilities.strength)} in 6",
             "Saves": ", ".join(f"{name} {number}" for name, number in columns),
+            "Speaks": characters.languages((COMMON, *character.tongues)),
+            "Reads": characters.languages(character.sheet.letters),
         }
 
 
@@ -66,17 +77,11 @@ class Saves(saves.Saves):
 
 
 class Recovery(recovery.Recovery):
-    def _total(self, member: Character[Sheet], faces: tuple[int, ...], bonus: int) -> int:
-        return sum(max(1, face + hp_bonus(member.abilities.constitution)) for face in faces) + bonus
-
     def night(self, ref: Referee, member: Character[Sheet]) -> None:
-        dice = ref.rules.characters.hit_dice(member)
         member = ref.edit(member)
-        member.hp = member.max_hp = self._total(
-            member, ref.dice.roll(dice, "hit points", member.name).results, dice.bonus
-        )
+        member.hp = member.max_hp = ref.rules.characters.rolled_hp(ref, member)
         ref.emit(Refreshed(ref.name(member), member.hp))
 
     def most_hp(self, ref: Referee, member: Character[Sheet]) -> int:
         dice = ref.rules.characters.hit_dice(member)
-        return self._total(member, (dice.sides,) * dice.count, dice.bonus)
+        return _total(member, (dice.sides,) * dice.count, dice.bonus)

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from tenfoot.model.state import Saved
-from tenfoot.rules import catalogue, characters
+from tenfoot.rules import catalogue, characters, creation
 from tenfoot.rules.catalogue import Figures, read_figures
 from tenfoot.rules.treasure import Line, Money
 
@@ -19,12 +19,15 @@ class Sheet(Saved):
     alignment: Alignment = "empyrean"
     #: Ripostes made in this round.
     ripostes: int = 0
+    #: The languages that can be read and written as well as spoken.
+    letters: tuple[str, ...] = ()
 
 
 class Calling(characters.Calling, frozen=True, kw_only=True):
     trade: Trade
     people: People
     alignment: Alignment = "empyrean"
+    letters: tuple[str, ...] = ()
 
 
 class Weapon(catalogue.Weapon, frozen=True, kw_only=True):
@@ -40,6 +43,10 @@ class Tables(Figures, frozen=True):
     money: Money
     treasure: dict[str, list[Line]]
     saves: dict[Trade, dict[int, tuple[int, ...]]]
+    tongues: tuple[str, ...]
+    starting_coins: int
+    peoples: dict[str, creation.People]
+    prices: dict[str, float]
     callings: dict[str, Calling]
     weapons: dict[str, Weapon]
     monsters: dict[str, dict[str, str]]
@@ -51,6 +58,10 @@ TABLES = read_figures(Path(__file__).with_name("figures.toml"), Tables)
 def feats(strength: int) -> int:
     """The chance in 6 of a feat of force."""
     return sum(strength >= step for step in (9, 13, 16, 18))
+
+
+def half_languages(intelligence: int) -> int:
+    return 1 if intelligence <= 8 else max(2, intelligence - 8)
 
 
 def hp_bonus(constitution: int) -> int:

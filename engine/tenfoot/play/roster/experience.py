@@ -1,0 +1,142 @@
+"""What an expedition earns, reckoned when it comes back to town.
+
+Treasure counts once, ever. A jewel or a crown is marked when it has been counted. Coins cannot be told apart,
+so what counts is how many more come home than left, less any that were lost before and may have been found.
+"""
+
+from collections.abc import Iterator
+
+from tenfoot.model.events import Defeated, Ended, Entered, Returned, SetOut
+from tenfoot.model.events.roster import Earned, Qualified, Reckoned
+from tenfoot.model.nouns import Noun
+from tenfoot.model.state import Character
+from tenfoot.model.state.roster import Expedition
+from tenfoot.model.world import Item
+from tenfoot.play import purse
+from tenfoot.rules.advancement import Haul
+from tenfoot.rules.referee import Referee
+
+COUNTED = "counted"
+
+
+def within(ref: Referee, place: str) -> Iterator[Item]:
+    """All that is in a place, however deep, even if it is shut away."""
+    for item in ref.contents(place):
+        if not item.is_("hidden"):
+            yield item
+            yield from within(ref, item.id)
+
+
+def _held(ref: Referee) -> list[Item]:
+    return [item for member in ref.party.members for item in within(ref, member)]
+
+
+def _coin_value(ref: Referee, item: Item) -> int:
+    return ref.rules.treasure.money.values.get(item.state.made, 0) * item.state.count
+
+
+def _coin(ref: Referee) -> int:
+    return purse.funds(ref) + sum(_coin_value(ref, item) for item in _held(ref))
+
+
+def _count_valuables(ref: Referee) -> int:
+    """Marks the treasure that is new, and returns its worth in coins. Common gear is not treasure."""
+    worth = 0
+    for item in _held(ref):
+        unique = not item.state.made or item.state.worth is not None
+        if unique and item.worth > 0 and not item.is_(COUNTED):
+            item.set(COUNTED)
+            worth += item.worth * item.state.count
+    return worth
+
+
+def _count_coin(ref: Referee) -> int:
+    trip, coin = ref.edit(Expedition("")), _coin(ref)
+    gain = coin - trip.took - trip.adrift
+    # What was spent or paid away is gone for good, and must not be held against later finds.
+    everywhere = sum(
+        _coin_value(ref, ref.item(thing.id)) for thing in ref.state.things.values() if thing.made
+    )
+    trip.adrift = max(0, min(-gain, everywhere - (coin - purse.funds(ref))))
+    return max(0, gain) // 100
+
+
+def _count_victories(ref: Referee) -> int:
+    trip = ref.edit(Expedition(""))
+    won = sorted(each.id for each in ref.state.ventures.values() if each.won and each.id not in trip.credited)
+    trip.credited += tuple(won)
+    return len(won)
+
+
+def note_leaving(ref: Referee, event: Entered) -> None:
+    if not (ref.room.town or ref.read(Expedition("")).out):
+        trip = ref.edit(Expedition(""))
+        trip.out, trip.took = True, _coin(ref)
+        # Only what was had in town is passed over: a new game's first room may hand over treasure.
+        if ref.now:
+            _count_valuables(ref)
+
+
+def note_danger(ref: Referee, event: SetOut) -> None:
+    ref.edit(Expedition("")).ventured = True
+
+
+def note_monsters(ref: Referee, event: Defeated) -> None:
+    if points := event.count * ref.rules.advancement.for_monster(ref.stats(event.kind)):
+        ref.edit(Expedition("")).monsters += points
+
+
+def write_off(ref: Referee) -> None:
+    """An expedition that nobody comes back from earns nothing for anyone."""
+    _count_victories(ref)
+    trip = ref.edit(Expedition(""))
+    trip.adrift += trip.took if trip.out else _coin(ref)
+    trip.out, trip.took, trip.monsters = False, 0, 0
+
+
+def reckon_if_home(ref: Referee, event: Ended) -> None:
+    if event.how == "victory" and ref.room.town:
+        reckon(ref, event)
+
+
+def reckon(ref: Referee, event: Returned | Ended) -> None:
+    trip, rules = ref.edit(Expedition("")), ref.rules.advancement
+    treasure = _count_coin(ref) + _count_valuables(ref) if trip.out else 0
+    haul = Haul(trip.monsters, treasure, _count_victories(ref))
+    trip.out, trip.took, trip.monsters = False, 0, 0
+    earners = [member for member in ref.living() if rules.steps(ref, member)]
+    shares = [(member, rules.share(ref, member, haul, len(earners))) for member in earners]
+    if not any(share for _, share in shares):
+        return
+    sums = ref.rules.treasure.written(100 * haul.treasure), rules.written(haul.monsters)
+    if rules.counts_victories:
+        ref.emit(Reckoned(*sums, "victory"))
+    elif haul.monsters:
+        ref.emit(Reckoned(*sums, "both" if haul.treasure else "monsters"))
+    else:
+        ref.emit(Reckoned(*sums, "treasure"))
+    _award(ref, [(member, share) for member, share in shares if share])
+
+
+def _award(ref: Referee, shares: list[tuple[Character, int]]) -> None:
+    rules = ref.rules.advancement
+    gains: dict[int, tuple[Noun, ...]] = {}
+    for member, share in shares:
+        gain = rules.allowed(ref, member, share)
+        ref.edit(member).experience += gain
+        gains[gain] = (*gains.get(gain, ()), ref.name(member))
+    for gain, who in sorted(gains.items(), reverse=True):
+        ref.emit(Earned(who, rules.written(gain), "frozen" if not gain else "each" if who[1:] else "one"))
+    due = [member for member, _ in shares if rules.due(ref, member)]
+    if not rules.training:
+        for member in due:
+            rise(ref, member)
+    elif due:
+        fee, seconds = rules.training
+        ref.emit(Qualified(tuple(map(ref.name, due)), ref.rules.treasure.written(fee), seconds))
+
+
+def rise(ref: Referee, member: Character) -> None:
+    """To the level that someone's experience has earned."""
+    while ref.rules.advancement.due(ref, member):
+        ref.rules.advancement.gain_level(ref, member)
