@@ -24,7 +24,7 @@ def _wiped_out(ref: Referee) -> bool:
 
 def _one_wish(act: Act) -> tuple[Wish, bool]:
     """What is wanted, and whether to ask the rest. A class or a people is enough to go on."""
-    text, asks = wishes.manner(act.command.text)
+    text, asks = wishes.manner(f"{wishes.within_verb(act.command.verb)} {act.command.text}")
     wish = wishes.read(act.ref, text)
     return wish, not (wish.calling or wish.people) if asks is None else asks
 
@@ -70,7 +70,9 @@ def invite(act: Act) -> None:
     """By name or, failing that, by class or people."""
     ref = act.ref
     bases.town_here(ref)
-    words, waiting = set(words_in(fold(act.command.text))), companions.waiting(ref)
+    if member := ref.state.characters.get(act.command.direct):
+        raise NoEffect("already-joined", who=ref.name(member))
+    words, waiting = set(words_in(fold(f"{act.command.verb} {act.command.text}"))), companions.waiting(ref)
     meant = [each for each in waiting if fold(each.name) in words]
     alike = [each for each in waiting if words & set(words_in(joining.kind_of(each.draft).name))]
     if not meant and alike[1:]:

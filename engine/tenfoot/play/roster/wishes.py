@@ -10,6 +10,7 @@ from tenfoot.text import english
 from tenfoot.text.folding import fold
 
 _NAMED = re.compile(r"(?:^|\s)(?:named|called)(?:\s+|$)", re.IGNORECASE)
+_LEAD_IN = re.compile(r"^\S+(?: (?:the|our) (?:dead|fallen))?")
 _SLOWLY = re.compile(r"\b(?:step by step|by hand|myself|slowly)\b", re.IGNORECASE)
 _AT_ONCE = re.compile(r"\b(?:at once|at random|random|randomly|quick)\b", re.IGNORECASE)
 _FILLER = (
@@ -27,6 +28,11 @@ def _meanings(ref: Referee) -> dict[str, tuple[str, str]]:
     for name, people in creation.peoples.items():
         words |= dict.fromkeys((name, *people.called), ("people", name))
     return {word.replace("-", " "): meaning for word, meaning in words.items()}
+
+
+def within_verb(verb: str) -> str:
+    """The class or people that a frame spelt out, as in `make a fighter`."""
+    return _LEAD_IN.sub("", verb)
 
 
 def manner(text: str) -> tuple[str, bool | None]:

@@ -43,7 +43,8 @@ RULES = Ruleset(
         "led": {"passed": "{who} is ready for this: the choice is yours.", "failed": "{who} hesitates."},
         "carried-through": "The blow carries on into {target} for {damage}.",
         "question": {
-            "people": "Human or construct? A human's lowest score becomes 15, and only a human can be a heretic. "
+            "people": "Human or construct? A human's lowest score becomes 15, "
+            "and only a human can be a heretic. "
             "A construct sets three scores to 13, which earns no bonus, "
             "and only a construct can be a priest.",
             "thirteen": "Which score is set to 13? You have {left} to choose.",
