@@ -11,7 +11,6 @@ from typing import Any
 from tenfoot.dice import Dice
 from tenfoot.model.adventure import Thing
 from tenfoot.model.state import Abilities, Character
-from tenfoot.rules.carrying import LOTS
 from tenfoot.rules.catalogue import Figures
 from tenfoot.rules.creation import Creation
 from tenfoot.rules.referee import Referee
@@ -88,11 +87,9 @@ class Characters(ABC):
         party: tuple[str, ...],
         purse: dict[str, int],
         creation: Creation,
-        prices: Mapping[str, float],
     ) -> None:
         self.callings = callings
         self.creation = creation
-        self._prices = prices
         self.party = party
         #: What each ready-made character has left after buying their kit.
         self.purse = purse
@@ -113,10 +110,7 @@ class Characters(ABC):
 
     def cost(self, ref: Referee, kit: Mapping[str, int]) -> int:
         """In hundredths, at shop prices."""
-        prices = self._prices
-        return sum(
-            round(100 * prices.get(gear, 0) * count / LOTS.get(gear, 1)) for gear, count in kit.items()
-        )
+        return sum(ref.rules.town.price(gear, count) or 0 for gear, count in kit.items())
 
     def sees_in_dark(self, character: Character) -> bool:
         return False

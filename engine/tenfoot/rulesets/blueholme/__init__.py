@@ -23,9 +23,7 @@ RULES = Ruleset(
     summary="armour class, doors that stick, and death at 0 hit points",
     sheet=Sheet,
     catalogue=Catalogue("blueholme", TABLES.weapons, TABLES.monsters, statistics=("dexterity",)),
-    characters=characters.Characters(
-        TABLES.callings, TABLES.party, TABLES.purse, creation.CREATION, TABLES.prices
-    ),
+    characters=characters.Characters(TABLES.callings, TABLES.party, TABLES.purse, creation.CREATION),
     exploration=exploration.Exploration(),
     encounters=exploration.Encounters(),
     combat=combat.Combat(),

@@ -57,7 +57,6 @@ class Tables(Figures, frozen=True):
     monster_experience: tuple[tuple[int, int], ...]
     powers: tuple[str, ...]
     peoples: dict[str, Species]
-    prices: dict[str, float]
     callings: dict[str, Calling]
     weapons: dict[str, Weapon]
     monsters: dict[str, dict[str, str]]

@@ -25,9 +25,7 @@ RULES = Ruleset(
     summary="every blow lands, and a save decides who gets up again",
     sheet=Sheet,
     catalogue=Catalogue("immelore", TABLES.weapons, {}),
-    characters=characters.Characters(
-        TABLES.callings, TABLES.party, TABLES.purse, creation.CREATION, TABLES.prices
-    ),
+    characters=characters.Characters(TABLES.callings, TABLES.party, TABLES.purse, creation.CREATION),
     exploration=exploration.Exploration(),
     encounters=combat.Encounters(),
     combat=combat.Combat(),

@@ -53,7 +53,6 @@ class Tables(Figures, frozen=True):
     peoples: dict[str, People]
     gear_sets: dict[str, tuple[dict[str, int], ...]]
     packs: tuple[Pack, ...]
-    prices: dict[str, float]
     callings: dict[str, Calling]
     weapons: dict[str, Weapon]
 

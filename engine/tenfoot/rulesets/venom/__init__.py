@@ -25,9 +25,7 @@ RULES = Ruleset(
     summary="Target 20, ripostes, and shields that shatter to save a life",
     sheet=Sheet,
     catalogue=Catalogue("venom", TABLES.weapons, TABLES.monsters),
-    characters=characters.Characters(
-        TABLES.callings, TABLES.party, TABLES.purse, creation.CREATION, TABLES.prices
-    ),
+    characters=characters.Characters(TABLES.callings, TABLES.party, TABLES.purse, creation.CREATION),
     exploration=exploration.Exploration(),
     encounters=exploration.Encounters(),
     combat=combat.Combat(),

@@ -46,7 +46,6 @@ class Tables(Figures, frozen=True):
     tongues: tuple[str, ...]
     starting_coins: int
     peoples: dict[str, creation.People]
-    prices: dict[str, float]
     callings: dict[str, Calling]
     weapons: dict[str, Weapon]
     monsters: dict[str, dict[str, str]]
