@@ -223,9 +223,7 @@ def test_coming_and_going_gains_no_money(rules):
 
 def test_gear_left_behind_is_paid_for():
     game = start(WORLD, "venom", "mage")
-    reply = play(
-        game, "go to town", "create fighter named Grim", "give grim's chain mail to ila", "retire grim"
-    )
+    reply = play(game, "go to town", "create fighter named Grim", "drop grim's chain mail", "retire grim")
     assert (reply.status, "76 sp" in reply.text) == ("refused", True)
 
 

@@ -42,8 +42,6 @@ def _cause(ref: Referee, member: Character) -> tuple[Cause, str]:
                 cause = "poison"
             case events.DayPassed() if member.hunger > 0:
                 return "hunger", ""
-            case events.TimerFired(detail="poisoned"):
-                return "poison", ""
             case events.TurnPassed() | events.RoundBegan() | events.Entered():
                 break
     return cause, ""
