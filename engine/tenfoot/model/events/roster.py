@@ -121,7 +121,7 @@ class Buried(Event, frozen=True):
     how: Literal["now", "before"]
 
 
-class Reckoned(Event, frozen=True):
+class Hauled(Event, frozen=True):
     """What an expedition brought home that counts towards a level."""
 
     notable = True

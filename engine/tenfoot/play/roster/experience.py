@@ -7,7 +7,7 @@ so what counts is how many more come home than left, less any that were lost bef
 from collections.abc import Iterator
 
 from tenfoot.model.events import Defeated, Ended, Entered, Returned, SetOut
-from tenfoot.model.events.roster import Earned, Qualified, Reckoned
+from tenfoot.model.events.roster import Earned, Hauled, Qualified
 from tenfoot.model.nouns import Noun
 from tenfoot.model.state import Character
 from tenfoot.model.state.roster import Expedition
@@ -110,11 +110,11 @@ def reckon(ref: Referee, event: Returned | Ended) -> None:
         return
     sums = ref.rules.treasure.written(100 * haul.treasure), rules.written(haul.monsters)
     if rules.counts_victories:
-        ref.emit(Reckoned(*sums, "victory"))
+        ref.emit(Hauled(*sums, "victory"))
     elif haul.monsters:
-        ref.emit(Reckoned(*sums, "both" if haul.treasure else "monsters"))
+        ref.emit(Hauled(*sums, "both" if haul.treasure else "monsters"))
     else:
-        ref.emit(Reckoned(*sums, "treasure"))
+        ref.emit(Hauled(*sums, "treasure"))
     _award(ref, [(member, share) for member, share in shares if share])
 
 
