@@ -1,9 +1,9 @@
 import pytest
 
-from table import events, load, member, play
+from table import arena, events, load, member, play
 from tenfoot.play import clock, conditions
 from tenfoot.rules.referee import WEEK
-from tenfoot.rulesets.immelore.town import repairs
+from tenfoot.rulesets.immelore.figures import repairs
 from towns import GATE, character, funds, held, in_town, referee, refused, set_purse
 
 SECRETS = """
@@ -83,6 +83,25 @@ def test_repairs_cost_a_day_and_add_up_until_the_right_parts_are_found():
     refused(game, "repair osk")
     play(game, "set out", "take crate", "go to town", "repair osk")
     assert (member(game, "Osk").conditions, held(game, "crate of OEM parts")) == ((), 0)
+
+
+def test_each_repair_takes_one_from_every_hit_die():
+    game = in_town(
+        "immelore",
+        source=arena("1 goblin, hostile"),
+        party="priest 2",
+        hit_points=5,
+        damage=4,
+        surprise=6,
+        save=20,
+    )
+    damage(game)
+    play(game, "repair osk", "inn")
+    assert member(game, "Osk").hp == 2 * (5 - 1) + 6
+    blows = [
+        blow for line in ("set out", "n", "attack", "attack") for blow in events(game.send(line), "struck")
+    ]
+    assert next(blow.damage for blow in blows if blow.who.name == "Osk") == 2 * (4 - 1)
 
 
 def test_a_thief_can_repair_away_from_town():

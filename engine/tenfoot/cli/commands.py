@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import json
 import os
 import sys
 from collections.abc import Sequence
@@ -10,16 +9,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from tenfoot import rulesets
-from tenfoot.cli import consoles, menu
-from tenfoot.cli.encodings import legible
+from tenfoot.cli import consoles, menu, tools
 from tenfoot.cli.sitting import Sitting
+from tenfoot.cli.tools import INPUT_ERROR
 from tenfoot.game import library, savefiles
 from tenfoot.game.game import Game
 from tenfoot.game.savefiles import SaveError
 from tenfoot.language import AdventureError
 from tenfoot.text.folding import did_you_mean, printable
 
-INPUT_ERROR = 1
 INTERRUPTED = 130
 
 
@@ -53,9 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--json", action="store_true", help="print one JSON object for each line of input")
     play.set_defaults(run=_play, usage_error=play.error)
 
-    listing = commands.add_parser("list", help="list the shipped adventures")
-    listing.add_argument("--json", action="store_true", help="print them as JSON")
-    listing.set_defaults(run=_list)
+    tools.register_all(commands)
     return parser
 
 
@@ -93,26 +89,6 @@ def _discard_output() -> None:
     """Python would complain again as it flushed on the way out."""
     with suppress(AttributeError, OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _list(options: argparse.Namespace) -> int:
-    entries = []
-    for name in library.shipped_names():
-        adventure = library.load_adventure(name)
-        entries.append(
-            {
-                "name": name,
-                "title": adventure.title,
-                "rules": adventure.rules,
-                "rooms": len(adventure.written),
-            }
-        )
-    if options.json:
-        print(json.dumps(entries))
-        return 0
-    for entry in entries:
-        print(legible("{name:<15} {title} ({rooms} rooms, written for {rules})".format_map(entry)))
-    return 0
 
 
 def _play(options: argparse.Namespace) -> int:

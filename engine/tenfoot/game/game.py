@@ -5,7 +5,7 @@ from collections.abc import Callable
 from os import PathLike
 
 from tenfoot import rulesets
-from tenfoot.game import campaign, mapping, metas, roster, saves, solo, town
+from tenfoot.game import campaign, mapping, metas, reference, roster, saves, solo, town
 from tenfoot.game.exchange import Exchange
 from tenfoot.game.reply import Reply
 from tenfoot.game.session import Session
@@ -17,7 +17,9 @@ from tenfoot.text.folding import did_you_mean, printable
 
 LARGEST_SEED = 2**63 - 2
 
-METAS = metas.METAS | mapping.METAS | campaign.METAS | town.METAS | roster.METAS | solo.METAS
+METAS = (
+    metas.METAS | mapping.METAS | campaign.METAS | town.METAS | roster.METAS | solo.METAS | reference.METAS
+)
 
 
 class Game:

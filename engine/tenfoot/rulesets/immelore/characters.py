@@ -9,7 +9,7 @@ from tenfoot.play import conditions
 from tenfoot.play.tongues import COMMON
 from tenfoot.rules import characters, recovery, saves
 from tenfoot.rules.referee import Referee
-from tenfoot.rulesets.immelore.figures import TABLES, Sheet, bonus
+from tenfoot.rulesets.immelore.figures import TABLES, Sheet, bonus, repairs
 
 LEAST_HP_A_DIE = 2
 INJURIES = ("wounded", "damaged")
@@ -40,7 +40,7 @@ class Characters(characters.Characters):
         dice = self.hit_dice(character)
         body = LEAST_HP_A_DIE * dice.count
         if not set(INJURIES) & set(character.conditions):
-            extra = dice.count * bonus(character.abilities.constitution)
+            extra = dice.count * (bonus(character.abilities.constitution) - repairs(character))
             body = max(body, ref.dice.roll(dice, "hit points", character.name, bonus=extra).total)
         ref.edit(character).sheet = replace(character.sheet, armour=armour_hp(ref, character))
         return body + character.sheet.armour

@@ -12,7 +12,7 @@ from tenfoot.rules.catalogue import Stats
 from tenfoot.rules.combat import Beat, Blow, Plan, in_beats
 from tenfoot.rules.referee import DAY, Referee
 from tenfoot.rulesets.immelore.characters import INJURIES
-from tenfoot.rulesets.immelore.figures import TABLES, bonus
+from tenfoot.rulesets.immelore.figures import TABLES, bonus, repairs
 
 Fate = Literal["down", "wounded", "dead"]
 
@@ -129,6 +129,7 @@ class Combat(combat.Combat):
             if not gear:
                 return dice.count, "1 a Hit Die"
             per_die = TABLES.callings[actor.calling].bhb[actor.level - 1] + TABLES.weapons[gear].per_die
+            per_die -= repairs(actor)
             if blow.missile:
                 flat = bonus(actor.abilities.dexterity)
             elif actor.calling == "fighter":

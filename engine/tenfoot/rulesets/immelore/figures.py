@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import field
 
-from tenfoot.model.state import Saved
+from tenfoot.model.state import Character, Saved
 from tenfoot.rules import catalogue, characters
 from tenfoot.rules.catalogue import Figures, read_figures
 from tenfoot.rules.creation import People
@@ -62,3 +62,13 @@ TABLES = read_figures(Path(__file__).with_name("figures.toml"), Tables)
 
 def bonus(score: int) -> int:
     return 1 if score >= 15 else 0
+
+
+#: Followed by the count, it is the condition of a construct that has been repaired.
+PATCHED = "patched x"
+
+
+def repairs(member: Character) -> int:
+    """What is taken from each Hit Die that a construct rolls."""
+    counts = (each.removeprefix(PATCHED) for each in member.conditions if each.startswith(PATCHED))
+    return sum(int(count) for count in counts if count.isdecimal())

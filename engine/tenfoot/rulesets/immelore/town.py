@@ -7,16 +7,8 @@ from tenfoot.play import belongings, conditions
 from tenfoot.rules import town
 from tenfoot.rules.referee import DAY, Referee
 from tenfoot.rulesets.immelore.characters import skill
+from tenfoot.rulesets.immelore.figures import PATCHED, repairs
 from tenfoot.text.folding import fold, words_in
-
-#: Followed by the count, it is the condition of a construct that has been repaired.
-_PATCHED = "patched x"
-
-
-def repairs(member: Character) -> int:
-    """What is taken from each Hit Die that a construct rolls."""
-    counts = (each.removeprefix(_PATCHED) for each in member.conditions if each.startswith(_PATCHED))
-    return sum(int(count) for count in counts if count.isdecimal())
 
 
 def _parts(ref: Referee) -> Item | None:
@@ -46,13 +38,13 @@ class Town(town.Town):
 
     def repair(self, ref: Referee, member: Character) -> None:
         count = repairs(member)
-        for condition in ("damaged", f"{_PATCHED}{count}"):
+        for condition in ("damaged", f"{PATCHED}{count}"):
             conditions.remove(ref, member, condition)
         if parts := _parts(ref):
             belongings.use_up(ref, parts)
             ref.emit(Repaired(ref.name(member), "as-new"))
         else:
-            conditions.add(ref, member, f"{_PATCHED}{count + 1}")
+            conditions.add(ref, member, f"{PATCHED}{count + 1}")
             ref.emit(Repaired(ref.name(member), "patched", count + 1))
 
 
