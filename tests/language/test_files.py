@@ -75,7 +75,7 @@ SAVED = {
 
 def loaded(path: Path, data: bytes):
     path.write_bytes(data)
-    return replace(load_adventure(path), source=None)
+    return replace(load_adventure(path), source=None, positions={})
 
 
 @pytest.mark.parametrize("data", SAVED.values(), ids=SAVED)

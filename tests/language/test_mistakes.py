@@ -218,12 +218,6 @@ MISTAKES = {
     "unknown table": (HOOK + "roll on Omens", 5, 15, "There is no table called 'Omens'."),
     "several of one thing": (HOOK + "give 3 lever to player", 5, 12, "Leave out the number."),
     "move to player": (HOOK + "move lever to player", 5, 21, "Write 'give ... to player' to hand it over."),
-    "moving a monster": (
-        HOOK + "move goblin to Hall",
-        5,
-        12,
-        "That is a monster, which cannot be used here.",
-    ),
     "giving a door": (
         EXIT + "north to Yard through gate\n  on search: give gate to player",
         5,

@@ -192,9 +192,9 @@ def test_a_person_can_be_hired_unless_the_story_needs_them(rules):
 
 
 def test_an_offer_needs_a_shared_tongue():
-    game = meeting("1 imp, friendly", extra="monster imp\n  speaks goblin\n", reaction=6)
+    game = meeting("1 imp, friendly", extra="monster imp\n  speaks impish\n", reaction=6)
     load(game, tongue=6)
     assert "no language" in game.send("recruit imp").text
-    character(game, "Ila").tongues = ("goblin",)
+    character(game, "Ila").tongues = ("impish",)
     assert events(game.send("recruit imp"), "courted")[0].who.name == "Ila"
-    assert [one.tongues for one in hirelings(game)] == [("goblin",)]
+    assert [one.tongues for one in hirelings(game)] == [("impish",)]

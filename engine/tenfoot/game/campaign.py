@@ -1,6 +1,6 @@
 """Choosing the next adventure, and taking stock for it."""
 
-from tenfoot.game import library, metas
+from tenfoot.game import library, metas, quests
 from tenfoot.game.exchange import Exchange, Meta
 from tenfoot.language import AdventureError
 from tenfoot.model.adventure import Adventure
@@ -96,6 +96,7 @@ def _taken_in(ref: Referee, adventure: Adventure) -> Adventure:
 
 
 METAS: dict[str, Meta] = {
+    **quests.METAS,
     "adventures": _adventures,
     "embark": _embark,
     "encumbrance": metas.panel(panels.encumbrance),

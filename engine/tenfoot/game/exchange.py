@@ -26,6 +26,7 @@ _MOVES = frozenset(
     {"go", "back", "flee", "board", "climb", "exit", "travel", "go-home", "set-out", "sneak", "withdraw"}
 )
 _BLOWS = frozenset({"attack", "shoot", "cast", "punch", "grapple", "throw", "ambush", "fight-on"})
+_NEVER_AN_ANSWER = ("undo", "save", "quit", "hint", "help")
 _LOOKS = frozenset({"look", "examine", "peer", "read"})
 
 Meta = Callable[["Exchange", Command], None]
@@ -61,6 +62,7 @@ class Exchange:
             lambda: perception.topics(ref),
             dialogue.pronouns,
             dialogue.prose,
+            tuple((action, verb.words) for action, verb in ref.atlas.verbs.items()),
         )
 
     def run(self, line: str) -> Reply:
@@ -316,7 +318,7 @@ class Exchange:
         if pending.throw:
             choice = None if cause else fold(line)
         else:
-            choice = choose(line, pending.choices) if pending.choices else self._free_answer(line)
+            choice = choose(line, pending.choices) if pending.choices else self._free_answer(line, pending)
         if choice is not None:
             self._resume(pending, choice)
             return
@@ -336,8 +338,10 @@ class Exchange:
         pending.answers = pending.answers | {pending.question: choice}
         self._carry_out(list(pending.commands), pending)
 
-    def _free_answer(self, line: str) -> str | None:
+    def _free_answer(self, line: str, pending: Pending) -> str | None:
         """Any line answers an open question, unless it is plainly a command to the game."""
+        if pending.question.startswith("riddle") and line.strip().lower() not in _NEVER_AN_ANSWER:
+            return line.strip()  # Many a riddle's answer is "time" or "a map".
         parsed = read_line(line, self.scope())
         if isinstance(parsed, Understood) and not parsed.note and parsed.commands[0].action in self._metas:
             return None

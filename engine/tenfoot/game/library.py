@@ -11,6 +11,7 @@ from tenfoot.language.lines import key
 from tenfoot.model.adventure import Adventure, Source
 from tenfoot.parser import vocabulary
 from tenfoot.rules.catalogue import HitDice, shared_bestiary, shared_gear
+from tenfoot.rules.ruleset import Ruleset
 from tenfoot.text.files import UnreadableError, read_text
 from tenfoot.text.folding import did_you_mean
 
@@ -29,7 +30,21 @@ def lexicon() -> Lexicon:
         is_hit_dice=lambda text: HitDice.parse(text) is not None,
         action=vocabulary().hooked,
         verbs=vocabulary().first_words,
+        classes=_classes(games),
     )
+
+
+def _classes(games: list[Ruleset]) -> dict[str, dict[str, str]]:
+    """A game that lacks a class has its own for the same place in the ready-made party."""
+    classes: dict[str, dict[str, str]] = {}
+    for game in games:
+        rules = game.characters
+        for name, calling in rules.classes.items():
+            place = rules.party.index(name) if name in rules.party else 0
+            for word in (name, *calling.called):
+                alike = classes.setdefault(word, {each.name: each.characters.party[place] for each in games})
+                alike[game.name] = name
+    return classes
 
 
 def shipped_names() -> list[str]:

@@ -57,7 +57,7 @@ def begin(exchange: Exchange) -> None:
             break
         except Question as question:
             ref.revert(ref.take_changes())
-            answers[question.id] = question.choices[0]
+            answers[question.id] = next(iter(question.choices), "")
         except Refusal as refusal:
             ref.revert(ref.take_changes())
             ref.begin_step({})

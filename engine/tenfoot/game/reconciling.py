@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
+from tenfoot.game import renaming
 from tenfoot.model.adventure import Atlas
 from tenfoot.model.state import NOWHERE, STRONGROOM, Encounter, State
 from tenfoot.rules.ruleset import Ruleset
@@ -40,7 +41,7 @@ def _claims(state: State, rules: Ruleset, atlas: Atlas | None) -> Iterator[tuple
             yield spell in rules.magic.spells, f"this game has no spell '{spell}'", where
     for thing in state.things.values():
         yield (
-            thing.made in ("", *rules.catalogue.gear),
+            thing.made in ("", *rules.catalogue.gear) or "/:gear/" in thing.made,
             f"there is no gear '{thing.made}'",
             f"things.{thing.id}",
         )
@@ -72,7 +73,8 @@ def _vanished(state: State, atlas: Atlas, rules: Ruleset) -> Iterator[tuple[str,
         if room not in atlas.rooms:
             yield room, "rooms"
     for identity in sorted(state.things):
-        if not state.things[identity].made and identity not in atlas.things:
+        made = state.things[identity].made
+        if made not in atlas.kinds and made not in rules.catalogue.gear and identity not in atlas.things:
             yield identity, "things"
     kinds = {
         each.kind for table in (state.bands, state.monsters, state.characters) for each in table.values()
@@ -87,13 +89,22 @@ def _vanished(state: State, atlas: Atlas, rules: Ruleset) -> Iterator[tuple[str,
             yield kind, "bands"
 
 
+def _name(state: State, identity: str) -> str:
+    made = state.things[identity].made if identity in state.things else ""
+    return (made or identity).rpartition("/")[2]
+
+
 def fit(state: State, atlas: Atlas, start: str, rules: Ruleset) -> list[str]:
     """Drops whatever the adventure no longer has. Returns what to tell the player."""
+    renaming.follow(state, atlas.renames, rules.sheet)
+    for monster in state.monsters.values():
+        named = atlas.monsters.get(monster.kind) or atlas.things.get(monster.kind)
+        monster.name = named.name if named else monster.name
     gone = dict(_vanished(state, atlas, rules))
     notices = []
     if gone:
         notices.append(
-            f"These are no longer in it: {', '.join(identity.rpartition('/')[2] for identity in gone)}."
+            f"These are no longer in it: {', '.join(_name(state, identity) for identity in gone)}."
         )
     if state.party.room in gone:
         state.party.room, state.party.way_back, state.encounter = start, "", Encounter("")

@@ -97,6 +97,12 @@ class Causes:
     def _action(self, verb: str, on_thing: bool) -> str | None:
         if not verb:
             return None
+        if own := self.names.lookup(verb, ["verb"]):
+            return own[0].id
+        if verb in ("each turn", "every turn"):
+            return "each turn"
+        if verb == "hit" and self.kind != "thing":
+            return "attack"
         if verb in ("enter", "leave") and self.kind in ("door", "way"):
             return "go"
         if verb in script.HAPPENINGS and not (

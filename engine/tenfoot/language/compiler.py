@@ -11,13 +11,15 @@ from tenfoot.language.lexicon import Lexicon
 from tenfoot.language.monsters import compile_monster
 from tenfoot.language.names import Names
 from tenfoot.language.outline import Line, Report, outline, prose
+from tenfoot.language.plot import Plot
 from tenfoot.language.problems import AdventureError, Mistake, Problem
+from tenfoot.language.renames import renames
 from tenfoot.language.rooms import RoomCompiler
 from tenfoot.language.tables import compile_table
 from tenfoot.language.things import ThingCompiler
 from tenfoot.model.adventure import Adventure, Ending, Room, Source, Thing, Town
 from tenfoot.model.script import OVERHEARD
-from tenfoot.text.folding import fold, nearest, words_in
+from tenfoot.text.folding import did_you_mean, fold, nearest, words_in
 from tenfoot.text.lattice import Node
 
 
@@ -32,8 +34,16 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
     found = declare(context, headings)
     note_lost(context, top)
     blocks: dict[str, list[Block]] = {"room": [], "monster": [], "table": [], "ending": [], "hint": []}
+    plot = Plot(context)
     for block in found.blocks:
-        blocks[block.declared.sort].append(block)
+        if block.declared.sort in blocks:
+            blocks[block.declared.sort].append(block)
+        else:
+            plot.add(block)
+    for kind in found.kinds:
+        context.kinds[kind.declared.id] = replace(
+            ThingCompiler(context, kind).compile(), like=kind.declared.id
+        )
     exits = found.exits.join()
     rooms = {
         block.declared.id: RoomCompiler(
@@ -41,7 +51,7 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
         ).compile(block.line.children, exits.get(block.declared.id, ()))
         for block in blocks["room"]
     }
-    rooms = found.regions.compile(rooms, exits)
+    rooms = found.regions.compile(_on_levels(rooms, found.blocks, plot), exits)
     things = [ThingCompiler(context, part).compile() for part in found.parts]
     monsters = {
         block.declared.id: compile_monster(context, block.declared, block.line.children)
@@ -60,6 +70,8 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
         if not line.is_prose:
             with report.on(line):
                 header.read(line)
+    plot.finish()
+    _check_tags(context, things)
     _check_whole(source, report, titles, bool(rooms))
     contents: dict[str, list[str]] = {}
     for thing in things:
@@ -68,7 +80,7 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
     return Adventure(
         key=key,
         title=title,
-        introduction=prose(titles[0][0].children),
+        introduction="\n\n".join(filter(None, (prose(titles[0][0].children), *plot.portraits))),
         rules=header.rules,
         levels=header.levels,
         start=header.start,
@@ -82,7 +94,7 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
         contents={place: tuple(inside) for place, inside in contents.items()},
         has_listeners=any(
             cause.action in OVERHEARD
-            for thing in things
+            for thing in (*things, *context.kinds.values())
             if thing.kind != "trap"
             for hook in thing.hooks
             for cause in hook.causes
@@ -91,8 +103,45 @@ def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Advent
         lairs=_lairs(rooms),
         tables=tables,
         endings=endings,
+        kinds={kind.id: _finished(kind, context, holders) for kind in context.kinds.values()},
+        counters=plot.counters,
+        timers=context.timers,
+        quests=plot.quests,
+        factions=plot.factions,
+        verbs=plot.verbs,
+        patrols=tuple(context.patrols),
+        heroes=tuple(plot.heroes),
+        renames=renames(context),
+        positions={
+            each.id: (each.line.file, each.line.number, each.line.column)
+            for each in context.names.by_id.values()
+            if each.line
+        }
+        | context.positions
+        | {key: (titles[0][0].file, titles[0][0].number, 1)},
         source=source,
     )
+
+
+def _on_levels(rooms: dict[str, Room], blocks: list[Block], plot: Plot) -> dict[str, Room]:
+    """A room is on the level whose heading last came before it in its file."""
+    level, file = "", ""
+    for block in blocks:
+        if block.heading == "level" or block.line.file != file:
+            level, file = block.declared.name * (block.heading == "level"), block.line.file
+        if level and block.heading == "room":
+            room = rooms[block.declared.id]
+            rooms[room.id] = replace(room, level=level, wanderers=room.wanderers or plot.levels.get(level))
+    return rooms
+
+
+def _check_tags(context: Context, things: list[Thing]) -> None:
+    everything = (*things, *context.kinds.values(), *context.lexicon.gear.values())
+    tags = {tag for thing in everything for tag in thing.tags}
+    for line, word in context.wanted_tags:
+        if word.folded and word.folded not in tags:
+            message = f"There is no thing or tag called '{word.written}'.{did_you_mean(word.written, tags)}"
+            context.report.add(line, "unknown-name", message, word.column)
 
 
 def _headings(top: list[Line], report: Report) -> tuple[list[tuple[Line, Node]], list[tuple[Line, Node]]]:

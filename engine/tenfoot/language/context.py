@@ -9,6 +9,8 @@ from tenfoot.language.lines import Text
 from tenfoot.language.names import Names
 from tenfoot.language.outline import Line, Report
 from tenfoot.language.problems import Mistake
+from tenfoot.model.adventure import Thing
+from tenfoot.model.plot import Alarm, Patrol
 from tenfoot.text.folding import did_you_mean
 from tenfoot.text.lattice import Node
 
@@ -25,6 +27,15 @@ class Context:
     #: The things that some `reveal` names, and those that some lock does.
     revealed: set[str] = field(default_factory=set)
     keys: set[str] = field(default_factory=set)
+    #: What is gathered from wherever it is written: the quests that an effect starts, and so on.
+    started: set[str] = field(default_factory=set)
+    timers: dict[str, Alarm] = field(default_factory=dict)
+    kinds: dict[str, Thing] = field(default_factory=dict)
+    patrols: list[Patrol] = field(default_factory=list)
+    former: list[tuple[str, Text]] = field(default_factory=list)
+    #: Tags that something must turn out to have.
+    wanted_tags: list[tuple[Line, Text]] = field(default_factory=list)
+    positions: dict[str, tuple[str, int, int]] = field(default_factory=dict)
 
     def read(self, line: Line, start: str) -> Node:
         bare = start == "member" and _SENTENCE.fullmatch(line.text)
@@ -37,6 +48,9 @@ class Context:
             if not bare or node.rule != "traits" or _NAMING.search(line.text):
                 return node
         raise Mistake("syntax", "Start a line of read-aloud text with |.")
+
+    def locate(self, identity: str, line: Line) -> None:
+        self.positions.setdefault(identity, (line.file, line.number, line.column))
 
     def game(self, name: Text) -> str:
         games = self.lexicon.games

@@ -12,18 +12,18 @@ from tenfoot.language.exits import Exits
 from tenfoot.language.lines import PARTS, Text, key
 from tenfoot.language.names import Declared, Sort
 from tenfoot.language.outline import QUOTES, Line, prose
+from tenfoot.language.parts import TRAITS, Part, is_trait
 from tenfoot.language.problems import Mistake
 from tenfoot.language.regions import Regions
 from tenfoot.language.rooms import AWAY, ROOM_TRAITS
-from tenfoot.language.things import TRAITS, Part, is_trait
 from tenfoot.model.adventure import ThingKind
 from tenfoot.text import english
 from tenfoot.text.lattice import Node
 
 _MARK = re.compile(rf"^(?:[^{QUOTES}]*?:|[-\u2010-\u2014\u2212]|)\s*mark\s+(.+)$", re.IGNORECASE)
-_DECLARES = re.compile(rf"(?:{'|'.join(PARTS)}|detail|site|can\s+be)\b|\S+\s+to\s", re.IGNORECASE)
+_DECLARES = re.compile(rf"(?:{'|'.join(PARTS)}|detail|site|can\s+be|to)\b|\S+\s+to\s", re.IGNORECASE)
 _NAMED = re.compile(r"(\w+)\s+(?:\w+\.\s+)?([^,:]+)")
-_PASSAGE = re.compile(r"\S+\s+to\s.*?\s(?:through|by)\s+([^,]+)", re.IGNORECASE)
+_PASSAGE = re.compile(r"(?:\S+\s+)?to\s.*?\s(?:through|by)\s+([^,]+)", re.IGNORECASE)
 _DICE = re.compile(r"[\dd][\dd +x*-]*")
 
 
@@ -33,10 +33,14 @@ class Block:
 
     declared: Declared
     line: Line
-    #: What followed the name: a table's die, or an ending's outcome.
-    modifier: Text | None = None
+    #: What followed the name: a table's die, an ending's outcome, a timer's length and so on.
+    modifiers: list[Text] = field(default_factory=list)
     #: The word that it starts with, which tells a town from any other room.
     heading: str = ""
+
+    @property
+    def modifier(self) -> Text | None:
+        return self.modifiers[-1] if self.modifiers else None
 
 
 @dataclass
@@ -45,6 +49,7 @@ class Declarations:
     regions: Regions
     blocks: list[Block] = field(default_factory=list)
     parts: list[Part] = field(default_factory=list)
+    kinds: list[Part] = field(default_factory=list)
     #: Exits with no door named. They wait, since the other side may name it.
     plain: list[tuple[str, Node, Line]] = field(default_factory=list)
 
@@ -71,6 +76,8 @@ def declare(context: Context, headings: list[tuple[Line, Node]]) -> Declarations
         with context.report.on(line):
             if node.rule == "hex":
                 found.blocks.append(Block(found.regions.key(node.parts[0], line), line))
+            elif node.rule == "kind":
+                found.kinds.append(_kind(context, found, line, node.parts[0]))
             elif node.rule != "region":
                 found.blocks.append(_block(context, line, node))
         for inner in line.walk():
@@ -84,6 +91,8 @@ def declare(context: Context, headings: list[tuple[Line, Node]]) -> Declarations
         with context.report.on(line):
             _exit(context, found, room, node, line)
     found.parts += found.exits.gates.values()
+    for part in found.parts:
+        _liken(context, part)
     return found
 
 
@@ -121,10 +130,13 @@ def _block(context: Context, line: Line, node: Node) -> Block:
             line, "duplicate", f"Another room already has the key {number}.", node.parts[0].column
         )
         number = ""
+    name, *others = values.alternatives(name) if sort == "verb" else [name]
     declared = context.names.declare(sort, name, line, kind=number)
+    for other in others:
+        context.names.alias(declared, other.folded)
     for alias in (number, f"room {number}") if number else ():
         context.names.alias(declared, key(alias))
-    return Block(declared, line, modifiers[-1] if modifiers else None, node.rule)
+    return Block(declared, line, others if sort == "verb" else modifiers, node.rule)
 
 
 def _modifies(sort: Sort, text: Text) -> bool:
@@ -133,6 +145,14 @@ def _modifies(sort: Sort, text: Text) -> bool:
         return " " not in text.folded and (text.written.islower() or text.folded in ("victory", "defeat"))
     if sort == "table":
         return bool(_DICE.fullmatch(text.folded))
+    if sort == "counter":
+        return text.folded.lstrip("-")[:1].isdigit()
+    if sort == "timer":
+        return (
+            text.folded == "running"
+            or text.folded[:1].isdigit()
+            or bool(values.SPAN.fullmatch(text.folded.removeprefix("every ")))
+        )
     if sort == "room":
         return text.written in ROOM_TRAITS or bool(AWAY.fullmatch(text.folded))
     return (
@@ -144,6 +164,28 @@ def _modifies(sort: Sort, text: Text) -> bool:
 def _meant_as_trait(text: Text) -> bool:
     """A slip such as `hiden` must be reported, and not become part of the name."""
     return is_trait(text) or (text.written.islower() and _resembles(text.folded, TRAITS))
+
+
+def _kind(context: Context, found: Declarations, line: Line, title: Text) -> Part:
+    """`kind trap pit`. With no such word before its name, it is a kind of thing."""
+    word, rest = values.after(title, (*PARTS, "door")) or ("thing", title)
+    kind = cast(ThingKind, word)
+    name, traits = _split(rest if rest.written else title, _meant_as_trait)
+    declared = context.names.declare("gear", name, line, kind=kind)
+    _contents(context, found, line.children, declared, "")
+    return Part(declared, kind, "", [(line, trait) for trait in traits], line.children)
+
+
+def _liken(context: Context, part: Part) -> None:
+    """A thing is of the kind that it is said to be like, or that has its name, and shares its states."""
+    lines = (line for line in part.lines if not line.is_prose and ":" not in line.text)
+    traits = [text for _, text in part.traits]
+    traits += [text for line in lines for text in values.pieces(Text(line.text, line.column), ",")]
+    names = [like[1].folded for text in traits if (like := values.after(text, ["like"]))]
+    for kind in context.names.lookup(names[-1] if names else key(part.declared.name), ["gear"]):
+        if kind.kind == part.kind:
+            part.like = kind.id
+            part.declared.states |= kind.states
 
 
 def _exit(context: Context, found: Declarations, room: str, node: Node, line: Line) -> None:
@@ -166,9 +208,11 @@ def _contents(context: Context, found: Declarations, lines: list[Line], holder: 
                     _exit(context, found, room, node, line)
                 else:
                     found.plain.append((room, node, line))
-            elif node.rule == "site" and holder.id in context.names.hexes:
+            elif (node.rule == "site" and holder.id in context.names.hexes) or (
+                node.rule == "lane" and holder.sort == "room"
+            ):
                 _exit(context, found, room, node, line)
-            elif node.rule in ("part", "detail"):
+            elif node.rule in ("part", "detail") and room:
                 found.parts.append(part := _part(context, node, line, holder, room))
                 _contents(context, found, line.children, part.declared, room)
             elif (

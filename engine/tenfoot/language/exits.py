@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from tenfoot.language import values
 from tenfoot.language.context import Context
 from tenfoot.language.lines import Text
 from tenfoot.language.outline import Line, prose
-from tenfoot.language.things import Part, is_trait, unknown_trait
+from tenfoot.language.parts import Part, is_trait, unknown_trait
+from tenfoot.language.scripts import PROVISO, Scripts
 from tenfoot.model.adventure import OPPOSITE, Exit, ThingKind
+from tenfoot.model.script import Condition
 from tenfoot.text.lattice import Node
 
-_DOOR_ONLY = ("stuck", "locked", "free", "open", "shut", "closed", "unpickable", "unbreakable")
+_DOOR_ONLY = ("stuck", "locked", "free", "open", "shut", "closed", "unpickable", "unbreakable", "barred")
 
 
 @dataclass
@@ -26,10 +28,17 @@ class _Way:
     sheer: bool = False
     back: "_Way | None" = None
     id: str = ""
+    line: Line | None = None
+    provisos: list[Line] = field(default_factory=list)
 
     @property
     def course(self) -> tuple[str, str, str]:
         return self.direction, self.to, self.through
+
+
+def _opposite(way: _Way) -> str:
+    """An exit that has only a name has the same one at both ends."""
+    return OPPOSITE.get(way.direction, way.direction)
 
 
 class Exits:
@@ -40,16 +49,18 @@ class Exits:
 
     def add(self, room: str, node: Node, line: Line) -> Part | None:
         """Notes an exit as written. Returns its door, if it has one."""
-        site = node.rule == "site"
-        direction = Text("in", line.column) if site else node.parts[0]
-        place, passage, *modifiers = node.parts[not site :]
+        site, directed = node.rule == "site", node.rule == "exit"
+        place, passage, *modifiers = node.parts[directed:]
+        direction = node.parts[0] if directed else Text("in" if site else "", line.column)
+        provisos = [child for child in line.children if PROVISO.match(child.text)]
+        line = replace(line, children=[child for child in line.children if child not in provisos])
         there = self.context.names.find(place.parts[0], ["room"])
         to, unnamed = there.id, site and passage is None
         if site and to in self.context.names.hexes:
             raise place.parts[0].mistake("misplaced", "A site is a room or a town, not another hex.")
         if unnamed:
             passage = Node("site", (Text(there.name, line.column),))
-        way, traits = _Way(room, direction.folded.replace("-", ""), to, ""), []
+        way, traits = _Way(room, direction.folded.replace("-", ""), to, "", line=line, provisos=provisos), []
         for modifier in modifiers:
             with self.context.report.on(line):
                 if modifier.folded in ("one way", "one-way"):
@@ -65,6 +76,11 @@ class Exits:
                         modifier, ["one way", "sheer", "secret", "locked by", *_DOOR_ONLY], "an exit"
                     )
         gate = self._gate(way, passage, traits, line)
+        if gate and node.rule == "lane":
+            name = gate.declared.name
+            way.direction = (
+                f"{'by' if gate.kind == 'way' else 'through'} {name if name[0].isupper() else f'the {name}'}"
+            )
         if gate and unnamed:
             self.context.names.sites.add(gate.declared.id)
         if gate is None:
@@ -120,7 +136,7 @@ class Exits:
         doors = [
             other.through
             for other in self._ways.get(way.to, ())
-            if other.through and other.to == way.room and other.direction == OPPOSITE[way.direction]
+            if other.through and other.to == way.room and other.direction == _opposite(way)
         ]
         named = {other.through for other in self._ways.get(way.room, ())}
         doors = [door for door in doors if door not in named]
@@ -139,12 +155,15 @@ class Exits:
                     self._pair(way, leads_back)
         for way in written:
             if way.back is None and not way.one_way:
-                way.back = _Way(way.to, OPPOSITE[way.direction], way.room, way.through, way.feet, back=way)
+                way.back = _Way(way.to, _opposite(way), way.room, way.through, way.feet, back=way)
                 self._ways.setdefault(way.to, []).append(way.back)
         for room, ways in self._ways.items():
             for way in ways:
-                way.id = f"{room}/{way.direction}>{(way.through or way.to).partition('/')[2]}"
-        order, names = list(OPPOSITE), self.context.names
+                heading = way.direction if way.direction in OPPOSITE else "by"
+                way.id = f"{room}/{heading}>{(way.through or way.to).partition('/')[2]}"
+                if line := way.line or (way.back and way.back.line):
+                    self.context.locate(way.id, line)
+        order, names = {direction: place for place, direction in enumerate(OPPOSITE)}, self.context.names
         return {
             room: tuple(
                 Exit(
@@ -156,11 +175,22 @@ class Exits:
                     way.feet or (way.back and way.back.feet) or 60,
                     way.back.id if way.back else "",
                     way.sheer or bool(way.back and way.back.sheer),
+                    "",
+                    *self._needs(way),
                 )
-                for way in sorted(ways, key=lambda way: order.index(way.direction))
+                for way in sorted(ways, key=lambda way: order.get(way.direction, len(order)))
             )
             for room, ways in self._ways.items()
         }
+
+    def _needs(self, way: _Way) -> tuple[Condition | None, str]:
+        scripts = Scripts(self.context, way.id, "way", way.room)
+        needs = [scripts.proviso(line, speaks=True) for line in way.provisos]
+        for line in way.provisos[1:]:
+            self.context.report.add(
+                line, "duplicate", "This exit already has an 'only if'. Join the two with 'and'."
+            )
+        return needs[0] if needs else (None, "")
 
     def _pair(self, way: _Way, leads_back: Callable[[_Way, _Way], bool]) -> None:
         for other in self._ways.get(way.to, ()):
@@ -174,7 +204,7 @@ class Exits:
 
 
 def _mirrors(way: _Way, other: _Way) -> bool:
-    return other.direction == OPPOSITE[way.direction] and other.through == way.through
+    return other.direction == _opposite(way) and other.through == way.through
 
 
 def _shares_door(way: _Way, other: _Way) -> bool:
@@ -183,7 +213,7 @@ def _shares_door(way: _Way, other: _Way) -> bool:
 
 def _faces(way: _Way, other: _Way) -> bool:
     """A door that is named from one side only still stands in the way from both."""
-    opposite = other.direction == OPPOSITE[way.direction]
+    opposite = other.direction == _opposite(way)
     return opposite and not (way.through and other.through) and not other.one_way
 
 

@@ -2,10 +2,11 @@
 
 from tenfoot.language import values
 from tenfoot.language.context import Context
+from tenfoot.language.labels import items
 from tenfoot.language.lines import Text
 from tenfoot.language.outline import Line
+from tenfoot.language.parts import misplaced
 from tenfoot.language.rooms import wanderers
-from tenfoot.language.things import items, misplaced
 from tenfoot.model.adventure import Room, Wanderers
 from tenfoot.text.lattice import Node
 

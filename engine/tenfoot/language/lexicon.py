@@ -19,3 +19,5 @@ class Lexicon:
     #: The action for a verb in a hook, given whether it is done to a thing.
     action: Callable[[str, bool], str | None]
     verbs: Sequence[str]
+    #: For each word for a class, the nearest class in each game.
+    classes: Mapping[str, Mapping[str, str]]

@@ -14,7 +14,10 @@ from tenfoot.text.folding import did_you_mean, fold
 from tenfoot.text.lattice import Grammar, Node, Piece
 
 LONGEST_NAME = 16
-HEADINGS = ("adventure", "room", "town", "region", "hex", "monster", "table", "ending", "hint")
+HEADINGS = (
+    *("adventure", "room", "town", "region", "hex", "monster", "table", "ending", "hint"),
+    *("level", "kind", "counter", "timer", "quest", "faction", "verb", "character"),
+)
 PARTS = ("thing", "feature", "person", "trap")
 SHORTHANDS = {
     "open": ("open", True),
@@ -35,7 +38,9 @@ _CLASSES = {
     "DIRECTION": {*OPPOSITE, "north-east", "north-west", "south-east", "south-west"},
     "PART": set(PARTS),
     "WHEN": {"before", "on"},
-    "WHOM": {"everyone", "someone", "player", "front rank"},
+    "WHOM": {"everyone", "someone", "player", "front rank", "victim", "wearer", "foes", "target"},
+    "PROGRESS": {"start", "stop", "complete", "fail"},
+    "POSE": {"choose", "riddle"},
     "SAVE": {"save", "saves"},
     "COINS": {"coin", "coins"},
     "NOT": {"not"},
@@ -57,6 +62,7 @@ _STARTS = {
         f"A line at the left margin starts with {english.series(HEADINGS, 'or')}. "
         "What belongs to one of those is indented."
     ),
+    "reply": "Each line under this starts with 'answer', or with 'otherwise' for any other answer.",
     "row": "A row of a table starts with its numbers and a colon, as in '1-3:', or with '-'.",
     "effect": "This is not an effect. Put text to be read out in quotes, or on a line of its own after |.",
 }
@@ -89,7 +95,7 @@ def length(text: str) -> int:
 @cache
 def grammar() -> Grammar:
     source = (folders.shipped("grammar") / "adventure.lark").read_text(encoding="utf-8")
-    return Grammar(source, ["heading", "member", "advice", "row", "effect"])
+    return Grammar(source, ["heading", "member", "advice", "proviso", "reply", "row", "effect"])
 
 
 def read(line: Line, start: str, names: frozenset[str] | set[str] = frozenset()) -> Node:

@@ -2,11 +2,12 @@
 
 from tenfoot.language import powers, values
 from tenfoot.language.context import Context
+from tenfoot.language.labels import items
 from tenfoot.language.lines import Text
 from tenfoot.language.names import Declared
 from tenfoot.language.outline import Line, prose
+from tenfoot.language.parts import Described, misplaced, needless_colon, unknown_trait
 from tenfoot.language.scripts import Scripts
-from tenfoot.language.things import Described, items, misplaced, needless_colon, unknown_trait
 from tenfoot.model.adventure import ARMOURS, IMMUNITIES, MonsterKind
 
 _NUMBERS = {"armour class": (-10, 10), "morale": (2, 12), "attacks": (1, 10), "move": (0, 60)}
@@ -16,13 +17,18 @@ _ARMOURS = {"mail": "chain", "chain mail": "chain", "unarmoured": "none"}
 
 
 def compile_monster(context: Context, declared: Declared, lines: list[Line]) -> MonsterKind:
-    described = Described(Scripts(context, declared.id, "monster"))
+    described = Described(Scripts(context, declared.id, "monster"), also=("patrols",))
+    faction = ""
     stats: dict[str, str] = {}
     under: dict[str, dict[str, str]] = {}
 
     def statistics(line: Line, texts: list[Text], game: str) -> None:
+        nonlocal faction
         for text in texts:
             with context.report.on(line):
+                if (side := values.after(text, ["belongs to"])) and not game:
+                    faction = context.names.find(side[1], ["faction"]).id
+                    continue
                 label, value = _statistic(context, text, game)
                 figures = under.setdefault(game, {}) if game else stats
                 if label in powers.LISTS and label in figures:
@@ -63,6 +69,7 @@ def compile_monster(context: Context, declared: Declared, lines: list[Line]) -> 
         notes=described.notes,
         hooks=tuple(described.hooks),
         topics=tuple(described.topics),
+        faction=faction,
     )
 
 

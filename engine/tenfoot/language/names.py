@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from tenfoot.language.lexicon import Lexicon
 from tenfoot.language.lines import LONGEST_NAME, Text, key, length
@@ -13,7 +13,23 @@ from tenfoot.text import english
 from tenfoot.text.folding import did_you_mean
 from tenfoot.text.lattice import Node
 
-Sort = Literal["room", "thing", "monster", "table", "ending", "hint", "mark", "gear"]
+Sort = Literal[
+    "room",
+    "thing",
+    "monster",
+    "table",
+    "ending",
+    "hint",
+    "mark",
+    "gear",
+    "level",
+    "counter",
+    "timer",
+    "quest",
+    "faction",
+    "verb",
+    "character",
+]
 #: What a condition or a cause can be about.
 NAMEABLE: tuple[Sort, ...] = ("thing", "monster", "gear")
 
@@ -98,7 +114,7 @@ class Names:
             raise name.mistake("duplicate", f"There is already {what} called '{name.written}' {where}.")
         declared = self.by_id.setdefault(identity, Declared(sort, identity, name.written, line, rooms, kind))
         self.alias(declared, name.folded)
-        if sort == "monster":
+        if sort in ("monster", "gear"):
             self.alias(declared, english.plural(name.folded))
         return declared
 
@@ -120,7 +136,9 @@ class Names:
             if len({each.sort for each in found}) > 1:
                 found = [each for each in found if each.id not in self.sites]
                 found = [each for each in found if each.name == name.written] or found
-            found = [each for each in found if room in each.rooms] or found
+            here = [each for each in found if room in each.rooms]
+            # Away from any one of them, a kind's name means the kind.
+            found = here or [each for each in found if each.sort == "gear"] or found
         if len(found) == 1:
             return found[0]
         if found and all(each.id in self.hexes for each in found):
@@ -140,17 +158,19 @@ class Names:
         )
 
     def _lack(self, name: Text, sorts: Collection[Sort]) -> str:
-        wanted = english.series([sort for sort in sorts if sort != "gear" or len(sorts) < 3], "or")
+        wanted = english.series([sort for sort in sorts if sort != "gear" or len(sorts) < 3][:2], "or")
         message = f"There is no {wanted} called '{name.written}'."
         if "mark" in sorts:
             message = f"Nothing ever marks '{name.written}'."
-        elif others := self.lookup(name.folded, ("room", "thing", "monster", "table", "ending", "gear")):
-            what = "catalogue gear" if others[0].sort == "gear" else english.indefinite(others[0].sort)
+        elif others := self.lookup(name.folded, [sort for sort in get_args(Sort) if sort != "mark"]):
+            what = "gear" if others[0].sort == "gear" else english.indefinite(others[0].sort)
             return f"{message} That is {what}, which cannot be used here."
         everything = (
             each for table in (self._by_name, self._stock) for found in table.values() for each in found
         )
-        return message + did_you_mean(name.written, {each.name for each in everything if each.sort in sorts})
+        known = {each.name for each in everything if each.sort in sorts}
+        declaring = f"Declare it with the heading 'counter {name.written}'." * (list(sorts) == ["counter"])
+        return message + did_you_mean(name.written, known, declaring)
 
     def thing(self, node: Node, sorts: Collection[Sort], room: str) -> Declared:
         """For `chest`, or `chest in Vestry`."""

@@ -6,13 +6,15 @@ from msgspec.structs import replace
 
 from tenfoot.language import values
 from tenfoot.language.context import Context
+from tenfoot.language.labels import SENSES, formerly, items, note, wares
 from tenfoot.language.lines import Text
 from tenfoot.language.names import Declared, Sort
 from tenfoot.language.outline import Line, prose
+from tenfoot.language.parts import misplaced, unknown_trait
 from tenfoot.language.problems import Mistake
-from tenfoot.language.scripts import Scripts
-from tenfoot.language.things import items, misplaced, unknown_trait
+from tenfoot.language.scripts import VARIES, Scripts
 from tenfoot.model.adventure import MANNERS, SERVICES, TREASURES, Exit, Placing, Room, Town, Wanderers
+from tenfoot.model.plot import Ware
 from tenfoot.model.script import Hook
 from tenfoot.text import english
 from tenfoot.text.lattice import Node
@@ -67,11 +69,13 @@ class RoomCompiler:
         self.here: list[Placing] = []
         self.hooks: list[Hook] = []
         self.treasure = ""
+        self.notes: dict[str, str] = {}
+        self.wares: list[Ware] = []
         self.wanderers: Wanderers | None = None
 
     def compile(self, lines: list[Line], exits: tuple[Exit, ...]) -> Room:
         for line in lines:
-            if not line.is_prose:
+            if not (line.is_prose or VARIES.match(line.text)):
                 with self.context.report.on(line):
                     self._member(line)
         return Room(
@@ -88,6 +92,9 @@ class RoomCompiler:
             treasure=self.treasure,
             wanderers=self.wanderers,
             hooks=tuple(self.hooks),
+            passages=self.scripts.passages(lines),
+            notes=self.notes,
+            wares=tuple(self.wares),
         )
 
     def _member(self, line: Line) -> None:
@@ -100,17 +107,26 @@ class RoomCompiler:
                     self._trait(trait)
             if all(trait.folded in self.traits for trait in node.parts):
                 self.context.no_children(line)
+        elif node.rule == "field" and node.parts[0].folded in SENSES:
+            self.notes[node.parts[0].folded] = note(self.context, node.parts[0].folded, node.parts[1], line)
         elif node.rule == "field":
             self.context.no_children(line)
             label, value = node.parts
             if not self.town and label.folded in _TOWN_LABELS:
                 raise _not_a_town(label)
-            labels = ("here", "treasure", *(_TOWN_LABELS if self.town else ("wanderers",)))
+            labels = (
+                "here",
+                "treasure",
+                "formerly",
+                "sells",
+                *SENSES,
+                *(_TOWN_LABELS if self.town else ("wanderers",)),
+            )
             what = "a label for a town" if self.town else "a label for a room"
             self._field(values.one_of(label, labels, what), value, line)
         elif node.rule == "site" and self.declared.id not in self.context.names.hexes:
             raise Mistake("misplaced", "Only a hex has sites. From a room, write an exit such as 'in to'.")
-        elif node.rule not in ("exit", "site", "part", "detail"):
+        elif node.rule not in ("exit", "lane", "site", "part", "detail"):
             raise misplaced(node, "a room")
 
     def _trait(self, trait: Text) -> None:
@@ -134,6 +150,10 @@ class RoomCompiler:
     def _field(self, label: str, value: Text | Node | None, line: Line) -> None:
         if label == "wanderers":
             self.wanderers = wanderers(self.context, value, self.declared.id in self.context.names.hexes)
+        elif label == "formerly":
+            formerly(self.context, self.declared.id, value)
+        elif label == "sells":
+            self.wares += wares(self.context, value, self.declared.id)
         elif self.town and label == "lacks":
             named = (each for item in items(value) for each in values.pieces(item, r"\b(?:and|or)\b"))
             lacks = {*self.town.lacks, *(values.one_of(each, SERVICES, "a service") for each in named)}
@@ -153,6 +173,7 @@ class RoomCompiler:
 
     def _place(self, item: Text) -> None:
         names = self.context.names
+        item = Text("lurking", item.column) if item.folded == "in ambush" else item
         if item.folded in MANNERS and self.here and self.here[-1].monster:
             last = self.here.pop()
             self.here.append(Placing(last.id, last.what, last.amount, True, item.folded))
@@ -169,6 +190,11 @@ class RoomCompiler:
             )
             item = Text(item.written[found.end() :], item.column + found.end())
         placed = names.find(item, _PLACED)
+        if placed.sort == "gear" and placed.kind not in ("", "thing", "feature"):
+            message = f"Give it a line of its own, as in '{placed.kind} {placed.name}'."
+            raise item.mistake(
+                "misplaced", message if placed.kind != "door" else "A door belongs in an exit."
+            )
         what, monster = placed.id, placed.sort == "monster"
         dice = values.head_count(amount) if monster else values.dice(amount)
         repeats = sum(placing.what == what for placing in self.here)

@@ -2,19 +2,19 @@
 
 import re
 from itertools import groupby
-from typing import Literal, cast
+from typing import Literal
 
 from msgspec.structs import replace
 
 from tenfoot.language import conditions, values
 from tenfoot.language.causes import Causes
 from tenfoot.language.context import Context
-from tenfoot.language.lines import SHORTHANDS, Text
-from tenfoot.language.names import COINS, NAMEABLE, Declared, Sort
 from tenfoot.language.outline import Line, prose
 from tenfoot.language.problems import Mistake
+from tenfoot.language.statements import Statements, whom_of
 from tenfoot.model import script
-from tenfoot.model.adventure import MANNERS
+from tenfoot.model.plot import Alarm
+from tenfoot.text.folding import fold, words_in
 from tenfoot.text.lattice import Node
 
 Effects = tuple[script.Effect, ...]
@@ -33,19 +33,22 @@ _HAZARDS: dict[str, script.Hazard] = {
     "falling": "falling",
     "traps": "falling",
 }
+_WITH_BODY = ("when", "under", "save", "first", "after")
+#: Lines that are not read as the others under the same heading are.
+PROVISO = re.compile(r"only\s+if\b", re.IGNORECASE)
+VARIES = re.compile(r"(?:if|otherwise|first\s+time|one\s+of)\b", re.IGNORECASE)
 _OPENS_SCRIPT = re.compile(r"(?:on|before|ask)\b", re.IGNORECASE)
 
 
-class Scripts:
+class Scripts(Statements):
     """Compiles the scripts of one owner, whose room decides which thing a name means."""
 
     def __init__(self, context: Context, owner: str, kind: str, room: str = "") -> None:
-        self.context = context
-        self.names = context.names
+        super().__init__(context, room)
         self.owner = owner
         self.kind = kind
-        self.room = room
         self._may_refuse = False
+        self._describing = False
         self._hooks: list[str] = []
 
     def member(self, line: Line) -> Node:
@@ -81,6 +84,7 @@ class Scripts:
         if when == "before" and any(cause.action == "defeat" for cause in found):
             raise word.mistake("unknown-cause", "Nothing can come before a defeat. Write 'on defeat'.")
         identity = f"{self.owner}/{heading}/{self._hooks.count(heading)}"
+        self.context.locate(identity, line)
         return script.Hook(identity, when, found, effects, once, chance)
 
     def topic(self, node: Node, line: Line) -> script.Topic:
@@ -92,14 +96,58 @@ class Scripts:
             if text.folded != "secret"
             for name in values.alternatives(text)
         ]
-        return script.Topic(tuple(name.written.strip("[]") for name in names), self.body(line, first), secret)
+        provisos = [child for child in line.children if PROVISO.match(child.text)]
+        needs = tuple(self.proviso(child, speaks=False)[0] for child in provisos)
+        line = Line(
+            line.file,
+            line.number,
+            line.raw,
+            line.text,
+            line.column,
+            [child for child in line.children if child not in provisos],
+        )
+        fallback = about.folded in ("anything", "anything else")
+        written = tuple(name.written.strip("[]") for name in names)
+        return script.Topic(
+            written,
+            self.body(line, first),
+            secret or fallback,
+            script.AllOf(needs) if needs else None,
+            fallback,
+        )
+
+    def proviso(self, line: Line, speaks: bool) -> tuple[script.Condition, str]:
+        """`only if ...`, and what to say when it does not hold."""
+        with self.context.report.on(line):
+            self.context.no_children(line)
+            test, text = self.context.read(line, "proviso").parts
+            if text and not speaks:
+                raise text.mistake("misplaced", "For another answer, use 'if' and 'otherwise' in the topic.")
+            return conditions.condition(self.names, test, self.room), text.written if text else ""
+        return script.AllOf(()), ""
+
+    def passages(self, lines: list[Line]) -> Effects:
+        """A description as effects, if any of it varies."""
+        told = [line for line in lines if line.is_prose or VARIES.match(line.text)]
+        if all(line.is_prose for line in told) and not self.say(prose(told)).counters:
+            return ()
+        self._describing = True
+        try:
+            return self.body(Line(told[0].file, told[0].number, "", "", 1, told), None)
+        finally:
+            self._describing = False
+
+    def _serial(self, what: str) -> str:
+        """An id for something in a script that must be remembered."""
+        self._hooks.append(what)
+        return f"{self.owner}/{what}/{self._hooks.count(what)}"
 
     def body(self, line: Line, first: Node | None) -> Effects:
         """What follows a colon: on the same line, indented under it, or both."""
         if first is None and not line.children:
             message = "Nothing follows this colon. Put what happens after it, or indent it underneath."
             self.context.report.add(line, "empty", message)
-        opens = first is not None and first.rule in ("when", "otherwise", "under", "save")
+        opens = first is not None and first.rule in ("otherwise", "one_of", "ask", *_WITH_BODY)
         opens = opens or (first is not None and first.rule == "refuse" and not first.parts[0])
         effects: list[script.Effect] = []
         if first:
@@ -108,7 +156,7 @@ class Scripts:
                 self._add(effects, first, line if opens else alone)
         for is_prose, run in groupby([] if opens else line.children, key=lambda child: child.is_prose):
             if is_prose:
-                effects.append(script.Say(prose(list(run))))
+                effects.append(self.say(prose(list(run))))
                 continue
             for child in run:
                 with self.context.report.on(child):
@@ -147,15 +195,33 @@ class Scripts:
 
     def _effect(self, node: Node, line: Line) -> script.Effect:
         # The body comes first, so that its mistakes are found even if its heading has one.
-        then = self.body(line, node.parts[-1]) if node.rule in ("when", "under", "save") else ()
+        then = self.body(line, node.parts[-1]) if node.rule in _WITH_BODY else ()
+        if self._describing and node.rule not in ("say", "when", "first", "one_of", "under"):
+            raise Mistake(
+                "misplaced",
+                "A description can only be read out. Put effects under a hook, such as 'on enter:'.",
+            )
         match node.rule, node.parts:
+            case "first", _:
+                return script.If(script.First(self._serial("first time")), then)
+            case "one_of", _:
+                return script.OneOf(self._options(line))
+            case "ask", (word, question):
+                return self._ask(line, question.written if question else "", word.folded == "choose")
+            case "after", (span, _):
+                if _refuses(then):
+                    raise Mistake("stray-refuse", "By then it is too late to refuse.")
+                identity = self._serial("after")
+                self.context.locate(identity, line)
+                self.context.timers[identity] = Alarm("", values.span(span), then)
+                return script.Wind(identity)
             case "when", (condition, _):
                 return script.If(conditions.condition(self.names, condition, self.room), then)
             case "under", (game, _):
                 return script.Under(self.context.game(game), then)
             case "save", (whom, _, hazard, _):
                 against = _HAZARDS[values.one_of(hazard, _HAZARDS, "something to save against")]
-                return script.SaveOr(against, _whom(whom), then)
+                return script.SaveOr(against, whom_of(whom), then)
             case "refuse", (text,):
                 if not self._may_refuse:
                     raise Mistake(
@@ -166,72 +232,55 @@ class Scripts:
                     self.context.no_children(line)
                 return script.Refuse(text.written if text else prose(line.children))
         self.context.no_children(line)
-        return self._simple(node)
+        return self.simple(node)
 
-    def _simple(self, node: Node) -> script.Effect:
-        match node.rule, node.parts:
-            case "say", (text,):
-                return script.Say(text.written)
-            case "give", (amount, thing):
-                given, count = self._movable(thing), values.dice(amount) if amount else "1"
-                if given.sort == "thing" and count != "1":
-                    raise amount.mistake(
-                        "bad-number", f"There is only one '{given.name}'. Leave out the number."
-                    )
-                return script.Pay(count) if given.id == COINS else script.Give(given.id, count)
-            case "pay", (amount, _):
-                return script.Pay(values.dice(amount))
-            case "mark" | "unmark", (name,):
-                return script.Mark(self.names.find(name, ["mark"]).id, node.rule == "mark")
-            case "reveal", (thing,):
-                self.context.revealed.add(identity := self._thing(thing, ("thing",)).id)
-                return script.Reveal(identity)
-            case "remove", (thing,):
-                return script.Remove(self._thing(thing, NAMEABLE).id)
-            case "send", (place,):
-                return script.Place("", self.names.find(place.parts[0], ["room"]).id)
-            case "move", (thing, place):
-                moved, holder = self._movable(thing), self._thing(place, ("room", "thing"))
-                if holder.sort == "thing" and holder.kind in ("door", "way"):
-                    raise place.parts[0].mistake(
-                        "fixed", f"'{holder.name}' is part of an exit, and holds nothing."
-                    )
-                return script.Place(moved.id, holder.id)
-            case "now", (thing, negated, state):
-                return script.Now(
-                    *conditions.state_of(self._thing(thing, NAMEABLE), state, negated is None, setting=True)
-                )
-            case "shorthand", (verb, thing):
-                state, value = SHORTHANDS[verb.folded]
-                return script.Now(
-                    *conditions.state_of(
-                        self._thing(thing, NAMEABLE), Text(state, verb.column), value, setting=True
-                    )
-                )
-            case "hurt", (whom, amount):
-                return script.Hurt(values.dice(amount), _whom(whom))
-            case "heal", (whom, amount):
-                return script.Heal(values.dice(amount), _whom(whom))
-            case "meet", (amount, monster, manner):
-                mood = values.one_of(manner, MANNERS, "a manner of meeting") if manner else ""
-                return script.Meet(
-                    self._thing(monster, ("monster",)).id, values.head_count(amount) if amount else "1", mood
-                )
-            case "roll", (name,):
-                return script.RollOn(self.names.find(name, ["table"]).id)
-            case "end", (name,):
-                return script.End(self.names.find(name, ["ending"]).id)
-        assert node.rule == "douse"
-        return script.Douse()
+    def _options(self, line: Line) -> tuple[Effects, ...]:
+        options = []
+        for child in line.children:
+            with self.context.report.on(child):
+                node = None if child.is_prose else self.context.read(child, "row")
+                if node is None or node.rule != "bulleted":
+                    raise Mistake("misplaced", 'Start each option with a dash, as in: - "A bat flies out."')
+                options.append(self.body(child, node.parts[-1]))
+        if not line.children:
+            raise Mistake(
+                "empty", "Nothing follows this colon. Indent the options under it, each after a dash."
+            )
+        return tuple(options)
 
-    def _thing(self, node: Node, sorts: tuple[Sort, ...]) -> Declared:
-        return self.names.thing(node, sorts, self.room)
+    def _ask(self, line: Line, question: str, listed: bool) -> script.Ask:
+        answers: list[script.Answer] = []
+        otherwise: Effects = ()
+        mistakes = len(self.context.report.problems)
+        for child in line.children:
+            with self.context.report.on(child):
+                node = self.context.read(child, "reply")
+                effects = self.body(child, node.parts[-1])
+                if node.rule == "answer":
+                    words = [node.parts[0]] if listed else values.alternatives(node.parts[0])
+                    if not all(words_in(fold(each.written)) for each in words):
+                        raise node.parts[0].mistake(
+                            "syntax", "There is no word here that a player could say."
+                        )
+                    if any(
+                        each.folded == fold(other) for each in words for one in answers for other in one.words
+                    ):
+                        raise node.parts[0].mistake("duplicate", "An earlier line already has this answer.")
+                    answers.append(script.Answer(tuple(each.written for each in words), effects))
+                elif listed:
+                    raise Mistake(
+                        "stray-otherwise",
+                        "The player must pick a listed answer. For any other, write 'riddle'.",
+                    )
+                else:
+                    otherwise = effects
+        if not answers and len(self.context.report.problems) == mistakes:
+            raise Mistake("empty", "This has no answers. Indent one under it, as in 'answer yes:'.")
+        return script.Ask(self._serial("ask"), question, listed, tuple(answers), otherwise)
 
-    def _movable(self, node: Node) -> Declared:
-        thing = self._thing(node, ("thing", "gear"))
-        if thing.kind in ("door", "way"):
-            raise node.parts[0].mistake("fixed", f"'{thing.name}' is part of an exit, and cannot be moved.")
-        return thing
+
+def _refuses(effects: Effects) -> bool:
+    return any(isinstance(effect, script.Refuse) for effect in script.walk(effects))
 
 
 def _explained(effects: list[script.Effect]) -> Effects:
@@ -241,10 +290,6 @@ def _explained(effects: list[script.Effect]) -> Effects:
         script.Refuse("You think better of it.") if silent and effect == script.Refuse("") else effect
         for effect in effects
     )
-
-
-def _whom(text: Text | None) -> script.Whom:
-    return cast(script.Whom, text.folded) if text and text.folded != "player" else "actor"
 
 
 def _with_otherwise(effect: script.Effect | None, branch: Effects) -> script.If | None:

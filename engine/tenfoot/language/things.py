@@ -1,168 +1,50 @@
 """Compiling things, features, people, traps and doors."""
 
-from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec.structs import asdict, replace
 
 from tenfoot.language import values
 from tenfoot.language.context import Context
-from tenfoot.language.lines import PARTS, Text
-from tenfoot.language.names import COINS, Declared
+from tenfoot.language.lines import Text
+from tenfoot.language.names import COINS
 from tenfoot.language.outline import Line, prose
+from tenfoot.language.parts import (
+    BONUS,
+    CHARGES,
+    TRAITS,
+    VALUED,
+    Described,
+    Part,
+    is_trait,
+    misplaced,
+    needless_colon,
+    unknown_trait,
+)
 from tenfoot.language.problems import Mistake
-from tenfoot.language.scripts import Scripts
-from tenfoot.model.adventure import OPPOSITE, Thing, ThingKind
-from tenfoot.model.script import Hook, Topic
+from tenfoot.language.scripts import VARIES, Scripts
+from tenfoot.model.adventure import Thing
+from tenfoot.model.script import Span
 from tenfoot.text import english
-from tenfoot.text.folding import did_you_mean
 from tenfoot.text.lattice import Node
-
-NOTES = ("clue", "text", "past", "thoughts", "record")
-_LABELS = ("here", "treasure", "wanderers", "called", "tags", "can be", *NOTES)
-
-#: Each plain trait: the tags and the states that it gives.
-TRAITS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
-    "hidden": ((), ("hidden",)),
-    "secret": ((), ("hidden",)),
-    "container": (("container",), ()),
-    "surface": (("surface",), ()),
-    "shut": (("container", "lidded"), ()),
-    "closed": (("container", "lidded"), ()),
-    "free": (("container", "lidded"), ()),
-    "open": (("container", "lidded"), ("open",)),
-    "stuck": (("container", "lidded"), ("stuck",)),
-    "locked": (("container", "lidded"), ("locked",)),
-    "unpickable": ((), ("unpickable",)),
-    "unbreakable": ((), ("unbreakable",)),
-    "lit": (("light",), ("lit",)),
-    **{
-        tag: ((tag,), ())
-        for tag in (
-            "light",
-            "food",
-            "drink",
-            "wearable",
-            "fragile",
-            "plural",
-            "singular",
-            "uncounted",
-            "proper",
-            "common",
-        )
-    },
-}
-VALUED = ("worth", "locked by", "stats as")
-
-
-def is_trait(text: Text) -> bool:
-    return text.folded in TRAITS or values.after(text, VALUED) is not None
-
-
-def unknown_trait(text: Text, known: list[str], what: str) -> Mistake:
-    if labelled := values.after(text, _LABELS):
-        return text.mistake("missing-colon", f"Put a colon after '{labelled[0]}'.")
-    first = text.written.split()[0]
-    if len(first) < 3 and text.folded.split()[1:2] == ["to"]:
-        return text.mistake("unknown-word", "Write the direction in full, as in 'north to'.")
-    openers = [*PARTS, "detail", "before", *OPPOSITE] if first != text.written else []
-    hint = did_you_mean(text.written, known) or did_you_mean(first, [*known, *openers])
-    if not hint and len(text.written.split()) > 3:
-        hint = " Start a line of read-aloud text with |."
-    return text.mistake(
-        "unknown-trait", f"'{text.written}' is not something that {what} can be or have.{hint}"
-    )
-
-
-def needless_colon(label: Text) -> Mistake:
-    return label.mistake("syntax", f"'{label.written}' takes no colon. Leave it out.")
-
-
-def misplaced(node: Node, what: str) -> Mistake:
-    line = {"exit": "An exit", "part": "A thing", "topic": "A topic", "hook": "A hook"}.get(
-        node.rule, "This line"
-    )
-    return Mistake("misplaced", f"{line} does not belong under {what}. Check its indentation.")
-
-
-def items(value: Text | Node | None) -> list[Text]:
-    """The comma-separated values after a label."""
-    if value is None:
-        raise Mistake("empty", "Nothing follows this colon.")
-    return list(value.parts) if isinstance(value, Node) else [value]
-
-
-@dataclass
-class Described:
-    """What things and monsters have in common, gathered line by line."""
-
-    scripts: Scripts
-    called: list[str] = field(default_factory=list)
-    tags: list[str] = field(default_factory=list)
-    notes: dict[str, str] = field(default_factory=dict)
-    hooks: list[Hook] = field(default_factory=list)
-    topics: list[Topic] = field(default_factory=list)
-
-    def take(self, node: Node, line: Line, labels: tuple[str, ...] = ()) -> bool:
-        """Returns whether the line was one of these. Fields with other `labels` are left to the caller."""
-        if node.rule == "hook":
-            self.hooks.append(self.scripts.hook(node, line))
-        elif node.rule == "topic":
-            self.topics.append(self.scripts.topic(node, line))
-        elif node.rule == "field" and node.parts[0].folded not in labels:
-            label, value = (
-                values.one_of(node.parts[0], ("called", "tags", *NOTES, *labels), "a label here"),
-                node.parts[1],
-            )
-            if label in NOTES:
-                if isinstance(value, Node):
-                    raise value.parts[0].mistake("syntax", "Put this text in quotes.")
-                for child in line.children:
-                    if value or not child.is_prose:
-                        message = f"Give '{label}' its text either in quotes or on lines that start with |."
-                        self.scripts.context.report.add(child, "misplaced", message)
-                self.notes[label] = (
-                    prose(line.children) if line.children and not value else items(value)[0].written
-                )
-                return True
-            self.scripts.context.no_children(line)
-            words = [word for item in items(value) for word in values.alternatives(item)]
-            if label == "called":
-                self.called += [word.written.strip("[]") for word in words]
-            else:
-                self.tags += [word.folded for word in words]
-        else:
-            return False
-        return True
-
-
-@dataclass
-class Part:
-    """A thing that has been declared, and is waiting for the rest of the names to be known."""
-
-    declared: Declared
-    kind: ThingKind
-    place: str
-    #: Traits from its own line, the lines under it, and a detail's text.
-    traits: list[tuple[Line, Text]]
-    lines: list[Line]
-    called: tuple[str, ...] = ()
-    description: str = ""
-    #: For a door: the room from which each of its lines was written, by file and line number.
-    sides: dict[tuple[str, int], str] = field(default_factory=dict)
 
 
 class ThingCompiler:
     def __init__(self, context: Context, part: Part) -> None:
         self.context = context
         self.part = part
-        self.room = part.declared.rooms[0]
+        self.room = next(iter(part.declared.rooms), "")
         holder = context.names.by_id.get(part.place)
-        watched = (
-            part.kind if part.kind != "trap" or holder is None else holder.kind if holder.rooms else "room"
-        )
+        watched = part.kind if part.kind != "trap" else holder.kind if holder and holder.rooms else "room"
         self.described = Described(Scripts(context, part.declared.id, watched, self.room), list(part.called))
         self.states: list[str] = ["hidden"] if part.kind == "trap" else []
         self.key = self.gear = ""
         self.stats = "commoner" if part.kind == "person" else ""
-        self.worth = 0
+        self.worth = self.bonus = self.charges = self.burns = 0
+        self.bar = self.faction = ""
+        self.resets: Span | None = None
+        self.jams: list[str] = []
+        self.described.also = ("sells", "patrols") if part.kind == "person" and self.room else ()
 
     def compile(self) -> Thing:
         part, described, report = self.part, self.described, self.context.report
@@ -171,11 +53,17 @@ class ThingCompiler:
                 self._take_side(line)
                 self._trait(trait)
         for line in part.lines:
-            if not line.is_prose:
+            if not (line.is_prose or VARIES.match(line.text)):
                 self._take_side(line)
                 with report.on(line):
                     self._member(line)
-        if part.kind == "door" and "lidded" not in described.tags and "hidden" not in self.states:
+        kind = self.context.kinds.get(part.like, Thing())
+        if (
+            part.kind == "door"
+            and "lidded" not in described.tags
+            and "hidden" not in self.states
+            and not part.like
+        ):
             self.states.append("unsettled")
         if part.kind in ("door", "way"):
             described.tags = [tag for tag in described.tags if tag not in ("container", "lidded")]
@@ -183,7 +71,7 @@ class ThingCompiler:
         if english.head_noun(name).lower() == "key":
             described.tags.append("key")
         model = self.context.lexicon.gear.get(self.gear, Thing())
-        return Thing(
+        thing = Thing(
             id=part.declared.id,
             name=name,
             kind=part.kind,
@@ -199,17 +87,31 @@ class ThingCompiler:
             notes=described.notes,
             hooks=tuple(described.hooks),
             topics=tuple(described.topics),
-            burns=model.burns,
+            burns=self.burns or model.burns,
             fuel=model.fuel,
             effects=model.effects,
+            passages=described.scripts.passages(part.lines),
+            bonus=self.bonus,
+            charges=self.charges,
+            bar=self.bar,
+            resets=self.resets,
+            jams=tuple(self.jams),
+            faction=self.faction,
+            wares=tuple(described.wares),
         )
+        return _one_of(kind, thing) if part.like else thing
 
     def _take_side(self, line: Line) -> None:
         """A name in a door's line means the nearest thing to the room that the line is in."""
+        self._line = line
         self.room = self.described.scripts.room = self.part.sides.get((line.file, line.number), self.room)
 
     def _member(self, line: Line) -> None:
         node = self.described.scripts.member(line)
+        if node.rule == "part" and not self.room:
+            raise Mistake(
+                "misplaced", "A kind holds nothing. Put this under one of the things that are like it."
+            )
         if node.rule == "field" and node.parts[0].folded in VALUED:
             raise needless_colon(node.parts[0])
         if node.rule == "detail":
@@ -237,11 +139,24 @@ class ThingCompiler:
             tags, states = TRAITS[text.folded]
             self.described.tags += tags
             self.states += states
+            if "barred" in states:
+                self._bar(text, self.room)
             if "open" in self.states and (bar := {"locked", "stuck"}.intersection(self.states)):
                 self.states.remove("open")
                 raise text.mistake("contradiction", f"It cannot start both open and {min(bar)}.")
             return
+        if BONUS.fullmatch(text.folded):
+            self.bonus = values.number(Text(text.folded.lstrip("+"), text.column), -5, 5)
+            self.described.tags.append("magic")
+            return
+        if charges := CHARGES.fullmatch(text.folded):
+            count = str(english.NUMBERS.index(charges[1])) if charges[1] in english.NUMBERS else charges[1]
+            self.charges = values.number(Text(count, text.column), 1, 1000)
+            return
         label, value = values.after(text, VALUED) or ("", text)
+        if label in ("resets", "jammed by"):
+            self._of_a_trap(label, value, text)
+            return
         if label and not value.written:
             raise text.mistake("empty", f"Something must follow '{label}'.")
         if label == "worth":
@@ -253,11 +168,83 @@ class ThingCompiler:
                 raise value.mistake("contradiction", "This lock already has another key.")
             self.key = key.id
             self.context.keys.add(self.key)
+        elif label == "like":
+            self._like(value)
+        elif label == "belongs to":
+            self.faction = names.find(value, ["faction"]).id
+        elif label == "burns":
+            span = values.span((values.after(value, ["for"]) or ("", value))[1])
+            self.burns = span.seconds or 10 * span.rounds
+            self.described.tags.append("light")
+        elif label == "barred from":
+            self._trait(Text("barred", text.column))
+            self._bar(value, names.find(value, ["room"]).id)
         elif label and self.part.kind == "person":
             self.stats = names.find(value, ["monster"]).id
         elif label:
             self.gear = names.find(value, ["gear"]).id
+            if self.gear in names.by_id:
+                raise value.mistake(
+                    "unknown-name", f"That is one of your own kinds. Write 'like {value.written}'."
+                )
             if self.gear == COINS:
                 raise value.mistake("unknown-name", "Give it a value instead, as in 'worth 10 coins'.")
         else:
             raise unknown_trait(text, [*TRAITS, *VALUED], english.indefinite(self.part.kind))
+
+    def _bar(self, text: Text, room: str) -> None:
+        if self.part.kind != "door" or room not in self.part.declared.rooms:
+            raise text.mistake("not-a-door", "Only a door can be barred, and from one of its own two rooms.")
+        self.bar = room
+
+    def _like(self, name: Text) -> None:
+        kind = self.context.names.find(name, ["gear"])
+        if kind.id not in self.context.names.by_id:
+            raise name.mistake(
+                "unknown-name", f"That is not one of your kinds. Write 'stats as {name.written}'."
+            )
+        if not self.room:
+            raise name.mistake("misplaced", "One kind cannot be like another.")
+        if kind.kind != self.part.kind:
+            message = (
+                f"'{kind.name}' is a kind of {kind.kind}, and this is {english.indefinite(self.part.kind)}."
+            )
+            raise name.mistake("contradiction", message)
+
+    def _of_a_trap(self, label: str, value: Text, text: Text) -> None:
+        if self.part.kind != "trap":
+            raise text.mistake("misplaced", f"'{label}' is only for a trap.")
+        if label == "resets":
+            self.resets = (
+                values.span((values.after(value, ["after"]) or ("", value))[1]) if value.written else Span()
+            )
+            return
+        if not value.written:
+            raise text.mistake(
+                "empty", "Say what will jam it: a thing, a tag such as 'metal', or 'anything'."
+            )
+        for each in values.alternatives(value):
+            word = (values.after(each, ["anything", "any"]) or ("", each))[1]
+            if self.context.names.lookup(word.folded, ("thing", "gear")):
+                self.jams.append(self.context.names.phrase(word, ("thing", "gear"), self.room).id)
+            else:
+                self.jams.append(word.folded or "anything")
+                self.context.wanted_tags.append((self._line, word))
+
+
+def _one_of(kind: Thing, thing: Thing) -> Thing:
+    """A thing with all that its kind has. Where both have a say, its own comes first."""
+    blank = Thing(stats="commoner" if thing.kind == "person" else "")
+    merged: dict[str, Any] = {}
+    for label, own in asdict(thing).items():
+        shared = getattr(kind, label)
+        if label in ("called", "tags", "states", "jams"):
+            merged[label] = tuple(dict.fromkeys((*own, *shared)))
+        elif label in ("hooks", "topics"):
+            merged[label] = (*own, *shared)
+        else:
+            merged[label] = (
+                shared | own if label == "notes" else shared if own == getattr(blank, label) else own
+            )
+    merged["passages"] = thing.passages if thing.description else merged["passages"]
+    return replace(Thing(**merged), like=kind.id, called=(*merged["called"], kind.name))

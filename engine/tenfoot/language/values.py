@@ -5,11 +5,13 @@ from collections.abc import Collection, Iterable
 
 from tenfoot.dice import Dice, DiceError
 from tenfoot.language.lines import Text
-from tenfoot.model.script import Chance
+from tenfoot.model.script import Chance, Span
 from tenfoot.text import english
 from tenfoot.text.folding import did_you_mean, fold
 
 MOST_MONSTERS = 200
+_UNITS = {"round": 0, "minute": 60, "turn": 600, "hour": 3600, "day": 86400, "week": 7 * 86400}
+SPAN = re.compile(rf"(?:(\w+) )?({'|'.join(_UNITS)})s?")
 #: A comma that is not inside square brackets.
 COMMA = r",(?![^\[]*\])"
 
@@ -78,3 +80,16 @@ def pieces(text: Text, separator: str) -> list[Text]:
 
 def alternatives(text: Text) -> list[Text]:
     return pieces(text, r"\s+or\s+(?![^\[]*\])")
+
+
+def span(text: Text) -> Span:
+    """`3 turns`, or `an hour`."""
+    found = SPAN.fullmatch(fold(text.written))
+    if not found:
+        units = english.series(list(_UNITS), "or")
+        raise text.mistake(
+            "bad-number", f"'{text.written}' is not a length of time, such as '3 turns'. Use {units}."
+        )
+    words = {"a": "1", "an": "1", "": "1"} | {word: str(count) for count, word in enumerate(english.NUMBERS)}
+    count = number(Text(words.get(found[1] or "", found[1]), text.column), 1, 10_000)
+    return Span(count * _UNITS[found[2]], count * (found[2] == "round"))

@@ -7,7 +7,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tenfoot.model.script import Chance, Condition, Effect, Hook, Topic
+from tenfoot.model.plot import Alarm, Faction, Hero, Patrol, Quest, Verb, Ware
+from tenfoot.model.script import Chance, Condition, Effect, Hook, Span, Topic
 
 ThingKind = Literal["thing", "feature", "person", "trap", "door", "way"]
 Trail = Literal["", "road", "trail"]
@@ -29,7 +30,7 @@ OPPOSITE = {
 }
 
 #: How an author can say that monsters meet the party, in place of a reaction roll.
-MANNERS = ("asleep", "attacking", "hostile", "wary", "amiable", "friendly")
+MANNERS = ("asleep", "attacking", "hostile", "wary", "amiable", "friendly", "lurking")
 ARMOURS = ("none", "leather", "chain", "plate")
 IMMUNITIES = ("normal weapons", "unenchanted weapons", "missiles", "fire", "magic", "sleep", "charm", "hold")
 SERVICES = ("shops", "inn", "temple", "hirelings", "strongroom", "trainers")
@@ -52,7 +53,7 @@ class Thing(Struct, frozen=True, kw_only=True):
     gear: str = ""
     #: For a person, the monster kind whose figures are used in a fight.
     stats: str = ""
-    #: Passages that something must draw out: `clue`, `text`, `past`, `thoughts`, `record`.
+    #: Passages that something must draw out: `clue`, `text`, `past`, `thoughts`, `record`, `sound`, `smell`.
     notes: dict[str, str] = {}
     hooks: tuple[Hook, ...] = ()
     topics: tuple[Topic, ...] = ()
@@ -61,10 +62,26 @@ class Thing(Struct, frozen=True, kw_only=True):
     fuel: str = ""
     #: What happens to whoever eats or drinks it.
     effects: tuple[Effect, ...] = ()
+    #: The whole description, if any of it varies.
+    passages: tuple[Effect, ...] = ()
+    #: The id of the kind that it is one of.
+    like: str = ""
+    #: What it adds to blows as a weapon, or to armour and saves when worn.
+    bonus: int = 0
+    #: How many times its `on use` hooks can fire, or 0 for any number.
+    charges: int = 0
+    #: For a door, the room that its bar is in.
+    bar: str = ""
+    #: For a trap: when it sets itself again, and the tags or things that will jam it.
+    resets: Span | None = None
+    jams: tuple[str, ...] = ()
+    faction: str = ""
+    wares: tuple[Ware, ...] = ()
 
 
 class Exit(Struct, frozen=True):
     id: str
+    #: A key of `OPPOSITE` or, for an exit that has only a name, such words as `by the rope ladder`.
     direction: str
     to: str
     #: The door or named way that it passes through.
@@ -76,6 +93,9 @@ class Exit(Struct, frozen=True):
     sheer: bool = False
     #: Between hexes, what makes the going easy and sure.
     trail: Trail = ""
+    #: What must hold for it to be taken, and what is said if it does not.
+    needs: Condition | None = None
+    refusal: str = ""
 
 
 class Placing(Struct, frozen=True):
@@ -133,6 +153,12 @@ class Room(Struct, frozen=True, kw_only=True):
     treasure: str = ""
     wanderers: Wanderers | None = None
     hooks: tuple[Hook, ...] = ()
+    level: str = ""
+    #: The whole description, if any of it varies.
+    passages: tuple[Effect, ...] = ()
+    #: Its `sound` and `smell`, as they are noticed from next door.
+    notes: dict[str, str] = {}
+    wares: tuple[Ware, ...] = ()
 
 
 class MonsterKind(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -147,6 +173,7 @@ class MonsterKind(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     notes: dict[str, str] = {}
     hooks: tuple[Hook, ...] = ()
     topics: tuple[Topic, ...] = ()
+    faction: str = ""
 
 
 class Row(Struct, frozen=True):
@@ -199,6 +226,17 @@ class Atlas(Struct, frozen=True, kw_only=True):
     lairs: dict[str, tuple[str, ...]]
     tables: dict[str, Table]
     endings: dict[str, Ending]
+    #: Things that are declared once and placed many times.
+    kinds: dict[str, Thing] = {}
+    #: What each counter, quest and faction starts at.
+    counters: dict[str, int] = {}
+    timers: dict[str, Alarm] = {}
+    quests: dict[str, Quest] = {}
+    factions: dict[str, Faction] = {}
+    #: By the action that each is.
+    verbs: dict[str, Verb] = {}
+    #: Parts of ids as they were before a renaming, and as they are now.
+    renames: dict[str, str] = {}
 
 
 class Adventure(Atlas, frozen=True, kw_only=True):
@@ -216,6 +254,10 @@ class Adventure(Atlas, frozen=True, kw_only=True):
     #: Whether cleared lairs fill up again while the party is away.
     restocks: bool = True
     hints: tuple[Hint, ...] = ()
+    patrols: tuple[Patrol, ...] = ()
+    heroes: tuple[Hero, ...] = ()
+    #: The file, line and column where each name, exit and hook is written, by id.
+    positions: dict[str, tuple[str, int, int]] = {}
     source: Source
 
     @property

@@ -35,7 +35,7 @@ def gathered(adventures: Collection[Adventure]) -> Atlas:
         endings={},
     )
     for adventure in adventures:
-        for table in ("rooms", "things", "contents", "monsters", "tables", "endings"):
+        for table in set(Atlas.__struct_fields__) - {"has_listeners", "lairs"}:
             getattr(atlas, table).update(getattr(adventure, table))
     return atlas
 

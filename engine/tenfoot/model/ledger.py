@@ -1,6 +1,7 @@
 """The one log of old values, which serves undo, questions and refusals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
 from typing import Any, TypeVar
 
@@ -41,6 +42,26 @@ class Ledger:
         changes, self.changes = self.changes, []
         self._noted.clear()
         return changes
+
+    @contextmanager
+    def supposing(self) -> Iterator[None]:
+        """Takes back whatever is changed inside it. Records that callers are holding stay good."""
+        outer, self.changes, self._noted = (self.changes, self._noted), [], set()
+        try:
+            yield
+        finally:
+            held = [(change.old, self._stored(change.old)) for change in self.changes if not change.new]
+            self.revert(self.changes)
+            for old, record in held:
+                if record is not None:
+                    for field in old.__struct_fields__:
+                        setattr(record, field, getattr(old, field))
+                    Ledger.revert(self, [Change(record)])
+            self.changes, self._noted = outer
+
+    def _stored(self, record: Record) -> Any:
+        table = getattr(self.state, record.table)
+        return table.get(record.id) if isinstance(table, dict) else table
 
     def revert(self, changes: Sequence[Change]) -> None:
         for change in reversed(changes):

@@ -5,25 +5,41 @@ A `thing` here is the id of a thing or a monster kind, or the name of gear from 
 
 from __future__ import annotations
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Literal, cast
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
-Whom = Literal["actor", "everyone", "front rank", "someone"]
+#: The `target` is whoever the deed was aimed at, and the `wearer` whoever has the thing whose hook it is.
+Whom = Literal["actor", "everyone", "front rank", "someone", "wearer", "foes", "target"]
 Hazard = Literal["death", "poison", "paralysis", "stone", "breath", "magic", "wands", "falling"]
 
 #: What is noticed by everything in the room, and everything carried.
-OVERHEARD = ("say", "enter", "leave")
+OVERHEARD = ("say", "enter", "leave", "each turn")
 #: What sets off a hook, besides the verbs.
-HAPPENINGS = ("enter", "leave", "defeat", "halt", "destroy", "operate")
+HAPPENINGS = ("enter", "leave", "defeat", "halt", "destroy", "operate", "hit", "each turn")
+#: What `make` can put on a creature.
+AFFLICTIONS = ("asleep", "held", "charmed", "paralysed", "warded")
+#: A quest, and a faction's feeling for the party, are each kept as a count: a place in one of these.
+STAGES = ("unknown", "open", "done", "failed")
+STANDINGS = ("attacking", "hostile", "wary", "amiable", "friendly")
 
 
 class _Node(Struct, frozen=True, tag=True):
     pass
 
 
+class Span(Struct, frozen=True):
+    """A length of time. The games' rounds differ, so those are counted apart."""
+
+    seconds: int = 0
+    rounds: int = 0
+
+
 class Has(_Node, frozen=True):
     thing: str
+    amount: int = 1
 
 
 class Is(_Node, frozen=True):
@@ -47,6 +63,24 @@ class Chance(_Node, frozen=True):
     sides: int
 
 
+class Count(_Node, frozen=True):
+    """A counter, quest or faction is within these bounds."""
+
+    counter: str
+    least: int | None = None
+    most: int | None = None
+
+
+class Running(_Node, frozen=True):
+    timer: str
+
+
+class First(_Node, frozen=True):
+    """True the first time that it is tested. In a room's description, it holds for the first visit."""
+
+    id: str
+
+
 class Not(_Node, frozen=True):
     condition: Condition
 
@@ -59,11 +93,13 @@ class AnyOf(_Node, frozen=True):
     conditions: tuple[Condition, ...]
 
 
-Condition = Has | Is | Within | Marked | Chance | Not | AllOf | AnyOf
+Condition = Has | Is | Within | Marked | Chance | Count | Running | First | Not | AllOf | AnyOf
 
 
 class Say(_Node, frozen=True):
     text: str
+    #: Each piece of the text, such as `{alarm}`, that stands for a counter, with the counter's id.
+    counters: tuple[tuple[str, str], ...] = ()
 
 
 class Refuse(_Node, frozen=True):
@@ -110,7 +146,7 @@ class Remove(_Node, frozen=True):
 
 
 class Place(_Node, frozen=True):
-    """Moves a thing or, with no `thing`, the party."""
+    """Moves a thing or a kind of monster or, with no `thing`, the party."""
 
     thing: str
     place: str
@@ -150,9 +186,76 @@ class End(_Node, frozen=True):
     ending: str
 
 
+class Take(_Node, frozen=True):
+    """From the party: as much of it as there is."""
+
+    thing: str
+    amount: str = "1"
+
+
+class Tally(_Node, frozen=True):
+    counter: str
+    how: Literal["add", "subtract", "set"]
+    amount: str
+
+
+class Progress(_Node, frozen=True):
+    """Moves a quest on to a place in `STAGES`. One that is done or failed stays so."""
+
+    quest: str
+    stage: int
+
+
+class Sway(_Node, frozen=True):
+    faction: str
+    standing: int
+
+
+class Wind(_Node, frozen=True):
+    """Starts a timer afresh, or stops it."""
+
+    timer: str
+    running: bool = True
+
+
+class OneOf(_Node, frozen=True):
+    options: tuple[tuple[Effect, ...], ...]
+
+
+class Answer(Struct, frozen=True):
+    words: tuple[str, ...]
+    effects: tuple[Effect, ...]
+
+
+class Ask(_Node, frozen=True):
+    """Stops for the player's answer: one of those `listed`, or else any words at all."""
+
+    id: str
+    question: str
+    listed: bool
+    answers: tuple[Answer, ...]
+    otherwise: tuple[Effect, ...] = ()
+
+
+class Award(_Node, frozen=True):
+    amount: str
+
+
+class Make(_Node, frozen=True):
+    """With no `affliction`, it cures them all."""
+
+    whom: Whom
+    affliction: str
+    span: Span = Span()
+
+
+class Din(_Node, frozen=True):
+    """A noise that wakes sleepers and may draw wanderers."""
+
+
 Effect = (
     Say | Refuse | If | Under | SaveOr | Give | Pay | Mark | Reveal | Remove | Place | Now | Hurt | Heal
-    | Douse | Meet | RollOn | End
+    | Douse | Meet | RollOn | End | Take | Tally | Progress | Sway | Wind | OneOf | Ask | Award | Make | Din
 )  # fmt: skip
 
 
@@ -177,3 +280,16 @@ class Topic(Struct, frozen=True):
     names: tuple[str, ...]
     effects: tuple[Effect, ...]
     secret: bool = False
+    #: It is neither offered nor answered unless this holds.
+    needs: Condition | None = None
+    #: Whether it answers whatever no other topic does.
+    fallback: bool = False
+
+
+def walk(tree: object) -> Iterator[Effect | Condition]:
+    """Every effect and condition in a hook, a topic or a list of effects, however deep."""
+    if isinstance(tree, _Node):
+        yield cast(Effect | Condition, tree)
+    if isinstance(tree, Struct | tuple):
+        for part in astuple(tree) if isinstance(tree, Struct) else tree:
+            yield from walk(part)

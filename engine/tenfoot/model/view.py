@@ -59,6 +59,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     lit: bool
     description: str = ""
     clues: tuple[str, ...] = ()
+    #: Sounds and smells from next door, each after its direction.
+    senses: tuple[tuple[str, str], ...] = ()
     people: tuple[Noun, ...] = ()
     company: tuple[Company, ...] = ()
     things: tuple[Noun, ...] = ()

@@ -28,19 +28,19 @@ _UNTOUCHED = ThingState("")
 class Item:
     """A thing as it is now: its definition, read through what has happened to it."""
 
-    __slots__ = ("_world", "id", "spec")
+    __slots__ = ("id", "spec", "world")
 
     def __init__(self, world: World, identity: str, spec: Thing) -> None:
-        self._world = world
+        self.world = world
         self.id = identity
         self.spec = spec
 
     @property
     def state(self) -> ThingState:
-        return self._world.state.things.get(self.id, _UNTOUCHED)
+        return self.world.state.things.get(self.id, _UNTOUCHED)
 
     def edit(self) -> ThingState:
-        return self._world.edit(ThingState(self.id))
+        return self.world.edit(ThingState(self.id))
 
     @property
     def place(self) -> str:
@@ -66,8 +66,8 @@ class Item:
         return tag in self.spec.tags
 
     def answers_to(self, reference: str) -> bool:
-        """Whether an author's reference, to one thing or to a kind of gear, means this."""
-        return reference in (self.id, self.spec.gear)
+        """Whether an author's reference, to one thing or to a kind, means this."""
+        return bool(reference) and reference in (self.id, self.spec.gear, self.spec.like)
 
     @property
     def opens(self) -> bool:
@@ -83,7 +83,8 @@ class World(Ledger):
         super().__init__(state)
         self.adventures = {adventure.key: adventure for adventure in adventures}
         self.atlas = gathered(self.adventures.values())
-        self.gear = gear
+        #: All that can be made in play: the catalogue's gear, and the adventures' kinds.
+        self.gear = {**gear, **self.atlas.kinds}
         # What has been moved into each place. It follows from the state, so it is not saved.
         self._arrivals: dict[str, set[str]] = {}
         for thing in state.things.values():
@@ -93,6 +94,7 @@ class World(Ledger):
         """Makes another adventure part of the world."""
         self.adventures[adventure.key] = adventure
         self.atlas = gathered(self.adventures.values())
+        self.gear |= adventure.kinds
 
     @property
     def adventure(self) -> Adventure:

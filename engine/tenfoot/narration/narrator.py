@@ -20,9 +20,9 @@ _NEW_PARAGRAPH = (events.Met, events.RoundBegan, events.Sprung)
 
 def exit_text(way: ExitView) -> str:
     """`north (oak door, shut)`, or `east (to Vestry)`."""
-    notes = [note for note in (way.through, way.state, way.to and f"to {way.to}") if note]
-    if way.to and way.to.lower().removeprefix("the ") == way.through.lower().removeprefix("the "):
-        del notes[0]
+    through = way.through.lower().removeprefix("the ")
+    said = through == way.to.lower().removeprefix("the ") or way.direction.lower().endswith(f" {through}")
+    notes = [note for note in ("" if said else way.through, way.state, way.to and f"to {way.to}") if note]
     return f"{way.direction} ({', '.join(notes)})" if notes else way.direction
 
 
@@ -114,6 +114,8 @@ class Narrator:
         page.line(scene.name, "title")
         for text in (scene.description if scene.lit else say("scene.dark"), *scene.clues):
             page.write(text)
+        for direction, text in scene.senses:
+            page.write(say("sensed", {"direction": direction, "text": text}))
         page.new_line()
         if scene.traps:
             page.write(say("scene.trap", {"traps": scene.traps}), "danger")

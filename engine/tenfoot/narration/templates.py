@@ -4,6 +4,7 @@
     {thing:name}    sword                                    {thing:is|are} by its number
     {things}        the sword and the rope                   {words:or}     north, east or up
     {seconds:time}  ten minutes                              {ways:route}   if you go north, then up,
+    {way:whence}    from the north, from above
 
 A field that starts a sentence is given a capital. What is filled in is never read as a template.
 """
@@ -16,6 +17,8 @@ from tenfoot.model.nouns import Noun
 from tenfoot.text import english
 
 _FIELD = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+
+_WHENCE = {"up": "from above", "down": "from below", "in": "from inside", "out": "from outside"}
 
 
 @lru_cache(maxsize=1024)
@@ -49,6 +52,8 @@ def _render(value: object, form: str) -> str:
         return form.split("|")[several]
     if form == "route" and isinstance(value, tuple):
         return f"if you go {', then '.join(value)}," if value else "in this very place"
+    if form == "whence":
+        return _WHENCE.get(str(value), f"from the {value}" if " " not in str(value) else "from beyond")
     if isinstance(value, tuple):
         return english.series([_render(item, form) for item in value], "or" if form == "or" else "and")
     if isinstance(value, Noun):

@@ -20,7 +20,7 @@ from tenfoot.parser.nouns import (
 from tenfoot.parser.outcomes import MOST_CHOICES, Asking, Parsed, Unclear, Understood
 from tenfoot.parser.scanner import Scanner, shape_of
 from tenfoot.parser.scope import Phrase, phrase
-from tenfoot.parser.vocabulary import ActionWords, Frame, Slot, Verb, vocabulary
+from tenfoot.parser.vocabulary import ActionWords, Frame, Slot, Verb
 from tenfoot.text.lattice import Node, Piece
 
 GESTURE = 2
@@ -55,7 +55,7 @@ class Reading:
         self.start = address.end if address else 0
         self.end = then.start if then else len(scanner.words)
         self.shape = shape_of(pieces)
-        self.words = vocabulary()
+        self.words = scanner.vocabulary
         self.verb_words = ""
 
     def meanings(self) -> Iterator[Meaning]:

@@ -60,7 +60,7 @@ class Scanner:
         self.scope = scope
         self.spans = split(_beginning(line))
         self.words = [word.text for word in self.spans]
-        self._vocabulary = vocabulary()
+        self.vocabulary = vocabulary().extended(scope.verbs)
         self._guessing = False
         self._arrivals: Counter[tuple[object, ...]] = Counter()
         self._named: dict[tuple[int, bool], list[tuple[int, list[Match]]]] = {}
@@ -90,13 +90,13 @@ class Scanner:
             return
         word = self.words[at]
         head = next((piece for piece in pieces[:2] if piece.kind == "VERB"), None)
-        verb = self._vocabulary.verb(head.value) if head else None
+        verb = self.vocabulary.verb(head.value) if head else None
         shape = shape_of(pieces)
         state = (at, accepts, shape, head)
         self._arrivals[state] += 1
         if shape.count("X") > 2 or len(shape) > 8 or self._arrivals[state] > MOST_ARRIVALS:
             return
-        if "VERB" in accepts and self._vocabulary.verb(word):
+        if "VERB" in accepts and self.vocabulary.verb(word):
             yield Piece("VERB", at, at + 1, word)
         if verb and "PREP" in accepts and self._is_particle(verb, word):
             yield Piece("PREP", at, at + 1, word)
@@ -107,9 +107,9 @@ class Scanner:
             yield from self._addresses(at)
         # A lone direction or verb is the commonest command of all, and needs no look at what is here.
         simple = len(self.words) == 1 and (
-            self._vocabulary.verb(word) or (word,) in self._vocabulary.phrases["DIR"]
+            self.vocabulary.verb(word) or (word,) in self.vocabulary.phrases["DIR"]
         )
-        if "NAME" in accepts and not (simple and (len(word) < 3 or not self._vocabulary.verb(word))):
+        if "NAME" in accepts and not (simple and (len(word) < 3 or not self.vocabulary.verb(word))):
             travels = bool(verb) and any(
                 frame.slots[-1].role == "R"
                 for frame, _ in (verb.unfinished.get(self._slot_start(shape, pieces), ()) if verb else ())
@@ -126,7 +126,7 @@ class Scanner:
             yield from self._unknowns(at, pieces)
 
     def _unknowns(self, at: int, pieces: tuple[Piece, ...]) -> Iterator[Piece]:
-        if self.words[at] in self._vocabulary.prepositions:
+        if self.words[at] in self.vocabulary.prepositions:
             return
         # Only the first stranger is reported, so what follows it need not be guessed at.
         if self.names(at) and any(piece.kind == "UNKNOWN" for piece in pieces):
@@ -148,9 +148,9 @@ class Scanner:
         return shape[:-1] if pieces[-1].kind in _NOUN_GOES_ON else shape
 
     def _is_particle(self, verb: Verb, word: str) -> bool:
-        if word in verb.particles or word in self._vocabulary.qualifiers:
+        if word in verb.particles or word in self.vocabulary.qualifiers:
             return True
-        return bool(verb.gestures) and word in self._vocabulary.prepositions
+        return bool(verb.gestures) and word in self.vocabulary.prepositions
 
     def names(self, at: int, far_too: bool = False) -> list[tuple[int, list[Match]]]:
         if (at, far_too) not in self._named:
@@ -162,7 +162,7 @@ class Scanner:
         return self._named[at, far_too]
 
     def _phrases_at(self, at: int) -> Iterator[tuple[str, int, object]]:
-        for kind, phrase, value in self._vocabulary.starting.get(self.words[at], ()):
+        for kind, phrase, value in self.vocabulary.starting.get(self.words[at], ()):
             if tuple(self.words[at : at + len(phrase)]) == phrase:
                 yield kind, at + len(phrase), value
 
@@ -181,7 +181,7 @@ class Scanner:
             yield Piece("", at, at + 1)
         if (found := _NUMBER.fullmatch(word)) and int(found[1]):
             yield Piece("ORDINAL" if found[2] else "NUMBER", at, at + 1, int(found[1]))
-        if word == "of" and at and (self.words[at - 1],) in self._vocabulary.phrases["NUMBER"]:
+        if word == "of" and at and (self.words[at - 1],) in self.vocabulary.phrases["NUMBER"]:
             yield Piece("", at, at + 1 + (self.words[at + 1 : at + 2] == ["the"]))
 
     def _aside_follows(self, at: int) -> bool:
@@ -192,7 +192,7 @@ class Scanner:
         summoned = self.words[at] in _SUMMONS
         start = at + summoned
         start += self.words[start] == "the" and start + 1 < len(self.words)
-        if not summoned and "," not in self.words and self._vocabulary.verb(self.words[at]):
+        if not summoned and "," not in self.words and self.vocabulary.verb(self.words[at]):
             return
         for end, matches in self.names(start):
             follows = self.words[end] if end < len(self.words) else ""
@@ -205,7 +205,7 @@ class Scanner:
                 else ()
             )
             who = [match for match in matches if any(trait in match.thing.traits for trait in wanted)]
-            if who and follows and (marked or not summoned or self._vocabulary.verb(follows)):
+            if who and follows and (marked or not summoned or self.vocabulary.verb(follows)):
                 yield Piece("ADDRESS", at, end + marked, min(who, key=lambda match: match.fit).thing)
 
     @cached_property
@@ -213,7 +213,7 @@ class Scanner:
         return [at for at in range(1, len(self.words)) if self._ends_clause(at)]
 
     def _ends_clause(self, at: int) -> bool:
-        word, words = self.words[at], self._vocabulary
+        word, words = self.words[at], self.vocabulary
         if word == ".":
             inside = any(end > at + 1 for end, _ in self.names(at - 1))
             return not (inside or (self.words[at - 1] in words.titles and at + 1 < len(self.words)))
@@ -235,7 +235,7 @@ class Scanner:
             if (
                 self._guessing
                 and "T" not in shape
-                and not self._vocabulary.wordy.isdisjoint(verb.gestures.values())
+                and not self.vocabulary.wordy.isdisjoint(verb.gestures.values())
             ):
                 roles.add("W")
         elif self.words[at] == '"' or (pieces and "member" not in pieces[0].value.traits):
@@ -263,7 +263,7 @@ class Scanner:
 
     def _is_last_particle(self, verb: Verb, at: int) -> bool:
         word = self.words[at]
-        return word in verb.particles and word in self._vocabulary.unfinishing and at + 1 == len(self.words)
+        return word in verb.particles and word in self.vocabulary.unfinishing and at + 1 == len(self.words)
 
     def _durations(self, at: int) -> Iterator[Piece]:
         word = self.words[at]
@@ -273,13 +273,13 @@ class Scanner:
             if found
             else 1
             if word in ("a", "an")
-            else self._vocabulary.phrases["NUMBER"].get((word,))
+            else self.vocabulary.phrases["NUMBER"].get((word,))
         )
         unit = self.words[at + 1].removesuffix("s") if at + 1 < len(self.words) else ""
-        if count and unit in self._vocabulary.durations:
-            yield Piece("DURATION", at, at + 2, count * self._vocabulary.durations[unit])
+        if count and unit in self.vocabulary.durations:
+            yield Piece("DURATION", at, at + 2, count * self.vocabulary.durations[unit])
         elif count and found:
-            yield Piece("DURATION", at, at + 1, count * self._vocabulary.durations["turn"])
+            yield Piece("DURATION", at, at + 1, count * self.vocabulary.durations["turn"])
 
     def _chains(self, at: int) -> Iterator[Piece]:
         """The rest of the line, with a cost: `and` may only be joining two nouns."""
@@ -301,12 +301,12 @@ class Scanner:
         if at >= len(self.words):
             return False
         word = self.words[at]
-        if self._vocabulary.verb(word) or any(
+        if self.vocabulary.verb(word) or any(
             kind in ("DIR", "opening") for kind, _, _ in self._phrases_at(at)
         ):
             return True
         if word not in self.scope.near.by_word:
-            words = self._vocabulary
+            words = self.vocabulary
             return (
                 len(word) > 3 and not words.is_ordinary(word) and bool(slips.near(word, words.common, True))
             )

@@ -128,6 +128,7 @@ class Scope:
         topics: Callable[[], Mapping[str, tuple[str, ...]]],
         pronouns: Mapping[str, tuple[str, ...]],
         prose: str,
+        verbs: tuple[tuple[str, tuple[str, ...]], ...] = (),
     ) -> None:
         """`prose` is what the player has read in this room: its nouns are scenery at the least."""
         self._things = things
@@ -136,6 +137,8 @@ class Scope:
         self.exits = exits
         self.topics = topics
         self.pronouns = pronouns
+        #: The adventure's own, each an action and its words.
+        self.verbs = verbs
 
     @cached_property
     def near(self) -> Index:

@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import cache, cached_property
 from itertools import product
 from typing import Any, NamedTuple
@@ -102,6 +103,7 @@ class Vocabulary:
             for head in heads.split("|"):
                 self._written.setdefault(_first_word(head), []).append((family, head))
         self._verbs: dict[str, Verb] = {}
+        self._extensions: dict[object, Vocabulary] = {}
         self.prepositions = frozenset(words["prepositions"])
         self.qualifiers = frozenset(words["qualifiers"])
         self.unfinishing = frozenset(words["unfinishing"])
@@ -140,6 +142,20 @@ class Vocabulary:
             heads, _, tail = frame.partition(" ")
             for head in heads.split("|"):
                 self._written.setdefault(_first_word(head), []).append((action, f"{head} {tail}"))
+
+    def extended(self, verbs: tuple[tuple[str, tuple[str, ...]], ...]) -> "Vocabulary":
+        """With an adventure's own verbs, each an action and its words. They are gestures, and come first."""
+        if not verbs:
+            return self
+        if verbs not in self._extensions:
+            wider = copy(self)
+            wider._written, wider._verbs, wider._extensions = dict(self._written), {}, {}
+            wider.alone = self.alone | {action for action, _ in verbs}
+            for action, phrases in verbs:
+                for words in (phrase.split() for phrase in phrases):
+                    wider._written[words[0]] = [(action, "_".join(words)), *wider._written.get(words[0], ())]
+            self._extensions = {verbs: wider}
+        return self._extensions[verbs]
 
     def is_ordinary(self, word: str) -> bool:
         """Whether it is an everyday word that only looks like a slip for a verb."""

@@ -12,8 +12,10 @@ from tenfoot.model.events import Event, Unanswered
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import Character
 from tenfoot.model.world import Item
-from tenfoot.play import hooks, light, rooms
+from tenfoot.play import curses, hooks, light, rooms
 from tenfoot.rules.referee import MOMENT, Referee
+
+_PARTING = frozenset({"remove", "drop", "give", "put", "throw", "sell", "store", "bribe", "take", "break"})
 
 
 class Pace(Enum):
@@ -175,6 +177,8 @@ class Act:
         if ref.party.ending:
             self.action.run(self)
             return
+        if self.command.action in _PARTING and (item := ref.find(self.command.direct)):
+            curses.forbid_parting(ref, item)
         deed = self.deed()
         hooks.fire(ref, "before", deed)
         if ref.party.ending or not self.actor.able or ref.party.room != deed.room:

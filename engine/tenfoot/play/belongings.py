@@ -29,7 +29,12 @@ def use_up(ref: Referee, item: Item) -> None:
 def _stacks(item: Item) -> bool:
     state = item.state
     plain = state.fuel is None and state.worth is None and not state.owner and not any(state.states.values())
-    return bool(state.made) and plain and not item.tagged("container") and not is_arms(item)
+    return (
+        bool(state.made)
+        and plain
+        and not item.tagged("container")
+        and not (is_arms(item) or item.spec.charges)
+    )
 
 
 def stow(ref: Referee, item: Item, place: str) -> None:

@@ -38,8 +38,9 @@ def _get_up(ref: Referee, all_of_them: bool = False) -> None:
             member.hp = max(1, member.hp)
             ref.emit(Recovered(ref.name(member), "down"))
     for member in ref.living() if all_of_them or not ref.able() else ():
-        if conditions.remove(ref, member, "paralysed"):
-            ref.emit(Recovered(ref.name(member), "paralysed"))
+        for affliction in ("paralysed", "asleep", "held", "charmed"):
+            if conditions.remove(ref, member, affliction):
+                ref.emit(Recovered(ref.name(member), affliction))
 
 
 def _robber(ref: Referee) -> Monster | None:

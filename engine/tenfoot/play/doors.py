@@ -30,6 +30,21 @@ def find_locked(ref: Referee, lock: Item, who: Character) -> None:
     ref.emit(Worked(ref.name(who), lock.noun, "found-locked"))
 
 
+def lift_bar(ref: Referee, door: Item, who: Character) -> bool:
+    """Returns whether the door is free of any bar now. From the wrong side, the party only learns of it."""
+    if not door.is_("barred"):
+        return True
+    if door.spec.bar == ref.party.room:
+        door.set("barred", False)
+        ref.emit(Worked(ref.name(who), door.noun, "unbarred"))
+        return True
+    if door.is_("tried"):
+        raise Refusal("barred-door", thing=door.noun)
+    door.set("tried")
+    ref.emit(Worked(ref.name(who), door.noun, "found-barred"))
+    return False
+
+
 def push(ref: Referee, door: Item, who: Character, named: bool, bash: bool = False) -> tuple[bool, int]:
     """Forces a door. Returns whether it gave, and the time: a moment at first, then a turn each try."""
     again = bash or door.is_("pushed")
@@ -67,6 +82,7 @@ def burst(door: Item) -> None:
     _clear_spike(door)
     door.set("stuck", False)
     door.set("locked", False)
+    door.set("barred", False)
     door.set("open")
 
 

@@ -6,14 +6,36 @@ from typing import assert_never, cast
 
 from tenfoot.model import script
 from tenfoot.model.command import Refusal
-from tenfoot.model.events import Found, Handled, Harmed, Said, Saved
-from tenfoot.model.state import NOWHERE, Attitude, Character
-from tenfoot.model.world import Item
-from tenfoot.play import belongings, conditions, doors, encounters, light, monsters, party, rooms, truth, ways
-from tenfoot.rules.referee import Referee
+from tenfoot.model.events import Handled, Harmed, Noise, Said, Saved, Unanswered
+from tenfoot.model.events.plot import Parted
+from tenfoot.model.nouns import Noun, noun
+from tenfoot.model.state import Character, Creature, Monster
+from tenfoot.play import (
+    belongings,
+    changes,
+    conditions,
+    curses,
+    encounters,
+    light,
+    monsters,
+    party,
+    passages,
+    plot,
+    purse,
+    traps,
+    truth,
+)
+from tenfoot.rules.referee import HOUR, Referee
+from tenfoot.text.folding import holds_words
 
 DEEPEST = 40
 MOST_EFFECTS = 20_000
+
+#: What a trap does not do to monsters. Its text is written for the party, too.
+_FOR_THE_PARTY = (
+    *(script.Say, script.Give, script.Pay, script.Take, script.Douse),
+    *(script.Ask, script.Award, script.Meet, script.End),
+)
 
 
 class Vetoed(Exception):
@@ -28,6 +50,11 @@ class Cue:
     """The circumstances of an effect: who set it off."""
 
     actor: Character
+    #: The creature that the deed was aimed at.
+    target: str = ""
+    #: The monsters that it befalls in the party's place, and whether that is because they sprang a trap.
+    victims: tuple[Monster, ...] = ()
+    snared: bool = False
 
 
 def run(ref: Referee, effects: Sequence[script.Effect], cue: Cue) -> None:
@@ -39,15 +66,16 @@ def run(ref: Referee, effects: Sequence[script.Effect], cue: Cue) -> None:
                 raise Refusal("runaway")
             if ref.party.ending or not ref.living():
                 return
-            _apply(ref, effect, cue)
+            if not (cue.snared and isinstance(effect, _FOR_THE_PARTY)):
+                _apply(ref, effect, cue)
     finally:
         ref.effects_depth -= 1
 
 
 def _apply(ref: Referee, effect: script.Effect, cue: Cue) -> None:
     match effect:
-        case script.Say(text):
-            ref.emit(Said(text))
+        case script.Say():
+            ref.emit(Said(passages.spoken(ref, effect)))
         case script.Refuse(text):
             raise Vetoed(text)
         case script.If():
@@ -63,21 +91,42 @@ def _apply(ref: Referee, effect: script.Effect, cue: Cue) -> None:
         case script.Mark(mark, value):
             ref.mark(mark, value)
         case script.Reveal(thing):
-            reveal(ref, ref.item(thing), cue.actor)
+            changes.reveal(ref, ref.item(thing), cue.actor)
         case script.Remove(thing):
-            _remove(ref, thing)
+            changes.take_away(ref, thing)
+        case script.Place("", place) if cue.victims:
+            traps.carry_off(ref, cue.victims, place)
         case script.Place(thing, place):
-            _place(ref, thing, place)
+            changes.move(ref, thing, place)
         case script.Now(thing, state, value):
-            _now(ref, thing, state, value)
-        case script.Hurt(amount, whom):
-            for victim in _struck(ref, whom, cue):
-                damage = max(0, ref.dice.roll(amount, "damage").total)
-                ref.emit(Harmed(ref.name(victim), damage))
-                ref.rules.combat.wound(ref, victim, damage)
-        case script.Heal(amount, whom):
-            for patient in _struck(ref, whom, cue):
-                ref.rules.recovery.heal(ref, patient, ref.dice.roll(amount, "healing").total)
+            changes.set_state(ref, thing, state, value)
+        case script.Hurt() | script.Heal() | script.Make():
+            for victim in _struck(ref, effect.whom, cue):
+                _befall(ref, effect, victim)
+                if isinstance(victim, Monster) and isinstance(effect, script.Hurt):
+                    changes.anger(ref, victim)
+        case script.Take(thing, amount):
+            _take(ref, thing, amount)
+        case script.Tally(counter, how, amount):
+            number = ref.dice.roll(amount, "count", secret=True).total
+            ref.set_count(
+                counter,
+                number if how == "set" else ref.count(counter) + (number if how == "add" else -number),
+            )
+        case script.Progress(quest, stage):
+            plot.progress(ref, quest, stage)
+        case script.Sway(faction, standing):
+            plot.sway(ref, faction, standing)
+        case script.Wind(timer, running):
+            wind(ref, timer, running)
+        case script.OneOf(options):
+            run(ref, ref.dice.pick(options, "option"), cue)
+        case script.Ask():
+            run(ref, _ask(ref, effect), cue)
+        case script.Award(amount):
+            plot.award(ref, ref.dice.roll(amount, "award").total)
+        case script.Din():
+            ref.emit(Noise())
         case script.Douse():
             light.blow_out(ref)
         case script.Meet():
@@ -101,22 +150,93 @@ def _branch(ref: Referee, choice: script.If) -> Sequence[script.Effect]:
     return choice.then
 
 
-def _struck(ref: Referee, whom: script.Whom, cue: Cue) -> list[Character]:
+def _struck(ref: Referee, whom: script.Whom, cue: Cue) -> list[Creature]:
+    if cue.victims:
+        alive = [victim for victim in cue.victims if victim.alive]
+        return list(alive if whom == "everyone" else alive[:2] if whom == "front rank" else cue.victims[:1])
+    struck: Sequence[Creature | None]
     if whom == "everyone":
-        return ref.living()
-    if whom == "front rank":
-        return party.front_rank(ref)
-    if whom == "someone":
-        return [ref.dice.pick(ref.living(), "target")]
-    return [cue.actor] if cue.actor.alive else []
+        struck = ref.living()
+    elif whom == "front rank":
+        struck = party.front_rank(ref)
+    elif whom == "someone":
+        struck = [ref.dice.pick(ref.living(), "target")]
+    elif whom == "foes":
+        struck = monsters.threats(ref)
+    elif whom == "target":
+        struck = [ref.creature(cue.target) or next(iter(monsters.threats(ref)), None)]
+    else:
+        thing = ref.find(ref.subject) if whom == "wearer" else None
+        struck = [ref.bearer(thing) if thing else cue.actor]
+    return [creature for creature in struck if creature and creature.alive]
 
 
 def _save_or(ref: Referee, effect: script.SaveOr, cue: Cue) -> None:
-    for member in _struck(ref, effect.whom, cue):
-        check = ref.rules.saves.roll(ref, member, effect.hazard)
-        ref.emit(Saved(ref.name(member), effect.hazard, "passed" if check.passed else "failed", check=check))
+    for victim in _struck(ref, effect.whom, cue):
+        check = ref.rules.saves.roll(ref, victim, effect.hazard)
+        ref.emit(Saved(ref.name(victim), effect.hazard, "passed" if check.passed else "failed", check=check))
         if not check.passed:
-            run(ref, effect.then, replace(cue, actor=member))
+            failed = (
+                replace(cue, victims=(victim,))
+                if isinstance(victim, Monster)
+                else Cue(cast(Character, victim), victim.id)
+            )
+            run(ref, effect.then, failed)
+
+
+def _befall(ref: Referee, effect: script.Hurt | script.Heal | script.Make, victim: Creature) -> None:
+    if isinstance(effect, script.Hurt):
+        damage = max(0, ref.dice.roll(effect.amount, "damage").total)
+        ref.emit(Harmed(ref.name(victim), damage))
+        ref.rules.combat.wound(ref, victim, damage)
+    elif isinstance(effect, script.Heal):
+        ref.rules.recovery.heal(ref, victim, ref.dice.roll(effect.amount, "healing").total)
+    elif effect.affliction:
+        # A member is never out of action for good.
+        seconds = ref.seconds_in(effect.span) or HOUR * isinstance(victim, Character)
+        held = effect.affliction == "paralysed" and isinstance(victim, Monster)
+        conditions.afflict(ref, [victim], "held" if held else effect.affliction, seconds)
+    else:
+        curses.cure(ref, victim)
+
+
+def wind(ref: Referee, timer: str, running: bool) -> None:
+    ref.mark(f"{timer}/paused", False)
+    if running:
+        ref.set_timer("alarm", timer, ref.seconds_in(ref.atlas.timers[timer].span))
+    else:
+        ref.stop_timer("alarm", timer)
+
+
+def _ask(ref: Referee, ask: script.Ask) -> Sequence[script.Effect]:
+    choices = tuple(answer.words[0] for answer in ask.answers) if ask.listed else ()
+    key = "choice" if ask.listed else "riddle"
+    said = ref.ask(key if ask.question else f"{key}-bare", ask.id, choices, question=ask.question)
+    for answer in ask.answers:
+        if said in answer.words or (
+            not ask.listed and any(holds_words(said, words) for words in answer.words)
+        ):
+            return answer.effects
+    if not ask.otherwise:
+        ref.emit(Unanswered())
+    return ask.otherwise
+
+
+def _take(ref: Referee, reference: str, amount: str) -> None:
+    wanted = max(0, ref.dice.roll(amount, "treasure").total)
+    money = ref.rules.treasure.money
+    if reference == truth.COINS or reference in money.values:
+        coin = money.standard if reference == truth.COINS else reference
+        if paid := min(wanted * money.values[coin], purse.funds(ref)):
+            purse.spend(ref, paid)
+            ref.emit(Parted(Noun(ref.rules.treasure.written(paid), mass=True)))
+        return
+    for item in [item for item in truth.instances(ref, reference) if ref.bearer(item)]:
+        if count := min(wanted, item.state.count):
+            wanted -= count
+            ref.emit(Parted(noun(item.spec.name, item.id, count, item.spec.tags)))
+            for _ in range(count):
+                changes.remove(ref, item)
 
 
 def _give(ref: Referee, reference: str, amount: str, cue: Cue) -> None:
@@ -135,138 +255,6 @@ def _give(ref: Referee, reference: str, amount: str, cue: Cue) -> None:
     else:
         ref.emit(Handled(ref.name(taker), item.noun, "joined" if item.spec.kind == "person" else "received"))
     belongings.stow(ref, item, taker.id)
-
-
-def reveal(ref: Referee, item: Item, finder: Character) -> None:
-    if not item.is_("hidden"):
-        return
-    item.set("hidden", False)
-    way = ways.named(ref, item.id)
-    if way:
-        ref.emit(Found(ref.name(finder), "door", item.noun, way.direction))
-    elif truth.is_here(ref, item):
-        ref.emit(Found(ref.name(finder), "trap" if item.spec.kind == "trap" else "thing", item.noun))
-
-
-def remove(ref: Referee, item: Item) -> None:
-    """Takes one thing out of the game. A door is left hanging open instead."""
-    if item.spec.kind == "door":
-        for state in ("locked", "stuck", "unsettled", "hidden"):
-            item.set(state, False)
-        item.set("open")
-        item.set("broken")
-        return
-    if item.spec.kind == "way":
-        # Its exit goes with it, and no search will bring that back.
-        item.set("hidden")
-        item.set("scripted")
-    was_lit = item.is_("lit")
-    if was_lit:
-        light.quench(ref, item)
-    if ref.find(item.id):
-        if item.spec.kind != "person":
-            for inner in ref.contents(item.id):
-                ref.move(inner, item.place)
-        belongings.use_up(ref, item)
-    if was_lit:
-        light.notice_dark(ref)
-
-
-def _nearest(ref: Referee, reference: str) -> list[Item]:
-    """The one thing that an effect falls on, if there is one.
-
-    Of a kind of gear, what has just been handed over or put down comes before what the party still has.
-    """
-    if item := ref.find(reference):
-        return [item]
-    holders = [item.id for item in ref.in_view(ref.party.room) if item.spec.kind == "person"]
-    holders += [monster.id for monster in monsters.present(ref)]
-    given = [
-        item for holder in holders for item in truth.instances(ref, reference, holder) if item.state.made
-    ]
-    items = (*given, *truth.instances(ref, reference))
-    return sorted(items, key=lambda item: (bool(ref.bearer(item)), -item.state.arrived))[:1]
-
-
-def _remove(ref: Referee, reference: str) -> None:
-    if not truth.is_monster(ref, reference):
-        for item in _nearest(ref, reference):
-            remove(ref, item)
-        return
-    for band in truth.bands_of(ref, reference):
-        ref.edit(band).beaten = True
-        for monster in ref.monsters_of(band):
-            if monster.alive:
-                conditions.add(ref, monster, "fled")
-    _reconsider(ref)
-
-
-def _reconsider(ref: Referee) -> None:
-    if ref.encounter.bands:
-        encounters.follow_attitudes(ref)
-
-
-def _place(ref: Referee, reference: str, place: str) -> None:
-    if not reference:
-        rooms.depart(ref)
-        rooms.put_in(ref, place)
-        rooms.arrive(ref)
-        return
-    for item in _nearest(ref, reference):
-        holder = ref.find(place)
-        # One who has been fought is a monster now, and stays where the fight left them.
-        if item.id in ref.state.bands or (holder and item.id in (place, *ref.places_of(holder))):
-            continue
-        was_light = light.can_see(ref)
-        ref.move(belongings.split(ref, item, 1), place)
-        if was_light:
-            light.notice_dark(ref)
-
-
-def _now(ref: Referee, reference: str, state: str, value: bool) -> None:
-    if truth.is_monster(ref, reference):
-        _sway(ref, reference, state, value)
-        return
-    items = truth.instances(ref, reference)
-    # Of several torches, the one to put out is one that is burning.
-    for item in sorted(items, key=lambda item: item.is_(state) == value)[:1]:
-        if state == "lit" and value != item.is_("lit"):
-            if value:
-                item = belongings.split(ref, item, 1)
-                light.ignite(ref, item, light.seconds_left(ref, item) or item.spec.burns)
-            else:
-                was_light = light.can_see(ref)
-                light.quench(ref, item)
-                if was_light:
-                    light.notice_dark(ref)
-        elif state == "open" and value and not item.is_("open"):
-            for bar in ("locked", "stuck", "unsettled", "hidden"):
-                item.set(bar, False)
-            if item.opens and light.is_near(ref, item):
-                doors.swing_open(ref, item)
-            item.set("open")
-        elif state != "lit" and item.place != NOWHERE:
-            item.set(state, value)
-            if state in ("locked", "stuck"):
-                item.set("unsettled", False)
-                item.set("open", item.is_("open") and not value)
-
-
-def _sway(ref: Referee, kind: str, state: str, value: bool) -> None:
-    bands = truth.bands_of(ref, kind)
-    if state == "asleep" and not value:
-        encounters.wake(ref, bands)
-        return
-    for band in bands:
-        if state == "asleep":
-            for monster in monsters.standing(ref, band):
-                conditions.add(ref, monster, "dozing")
-        else:
-            ref.edit(band).attitude = cast(Attitude, state if value else "wary")
-    if any(band.id in ref.encounter.bands for band in bands):
-        _reconsider(ref)
-    elif state not in ("asleep", *monsters.PEACEFUL):
-        encounters.meet(ref, [band for band in bands if band.room == ref.party.room], "woke")
 
 
 def _meet(ref: Referee, effect: script.Meet) -> None:

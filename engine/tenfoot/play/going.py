@@ -9,6 +9,7 @@ from tenfoot.model.events.meeting import Crept
 from tenfoot.model.state import Gait
 from tenfoot.play import (
     climbing,
+    effects,
     encounters,
     fights,
     hooks,
@@ -20,6 +21,8 @@ from tenfoot.play import (
     rooms,
     routine,
     scouting,
+    spoils,
+    truth,
     ways,
 )
 from tenfoot.play.act import Act, Stopped
@@ -40,6 +43,8 @@ def clear_ways(ref: Referee) -> list[Exit]:
 def take(act: Act, way: Exit) -> None:
     ref, door, origin = act.ref, ways.gate(act.ref, way), act.ref.party.room
     manner, leaving = _manner(act, way), hooks.Deed("leave", act.actor)
+    if way.needs and not truth.holds(ref, way.needs):
+        raise effects.Vetoed(way.refusal) if way.refusal else Refusal("not-that-way")
     hooks.fire(ref, "before", leaving)
     routine.listen_first(act, way)
     was_shut = bool(ways.obstacle(door))
@@ -88,6 +93,9 @@ def _go_through(act: Act, way: Exit, manner: Manner, was_shut: bool) -> None:
     if door:
         door.set("pushed", False)
     if chase:
+        for band in pursuit.behind(ref):
+            hooks.snare(ref, band)
+        spoils.conclude(ref)
         pursuit.announce(ref, chase)
     elif manner == "walk" and gait == "running" and ref.party.room == way.to and not ref.party.ending:
         pace.toil(ref, running=True)

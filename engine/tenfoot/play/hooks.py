@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from tenfoot.model.adventure import Room
 from tenfoot.model.command import MONEY
-from tenfoot.model.events import Avoided, Defeated, Entered, Said, Sprung
+from tenfoot.model.events import Defeated, Entered, Said, Struck
+from tenfoot.model.events.plot import Exhausted
 from tenfoot.model.script import OVERHEARD, Cause, Hook
-from tenfoot.model.state import Character
+from tenfoot.model.state import Band, Character
 from tenfoot.model.world import Item
-from tenfoot.play import effects, monsters, truth
+from tenfoot.play import effects, monsters, traps, truth
 from tenfoot.rules.referee import Referee
-from tenfoot.text.folding import fold, words_in
+from tenfoot.text.folding import holds_words
 
 #: Actions that are done *to* their second noun, so that its plain hook answers them.
 _RECEIVED = frozenset({"give", "show", "put", "throw", "tie", "use"})
@@ -51,7 +52,7 @@ def subject(ref: Referee, identity: str) -> Subject | None:
 
 
 def _says(cause: Cause, deed: Deed) -> bool:
-    return not cause.words or f" {cause.words} " in f" {' '.join(words_in(fold(deed.text)))} "
+    return not cause.words or holds_words(deed.text, cause.words)
 
 
 def _names(cause: Cause, other: Subject | None) -> bool:
@@ -59,12 +60,12 @@ def _names(cause: Cause, other: Subject | None) -> bool:
 
 
 def _watchers(ref: Referee, place: str, hooks: tuple[Hook, ...]) -> Iterator[tuple[Hook, Item | None]]:
-    """A place's own hooks, after those of the traps set in it."""
+    """A place's own hooks, after those of the traps set in it, each with the thing that it belongs to."""
     for inner in ref.atlas.contents.get(place, ()):
         if ref.atlas.things[inner].kind == "trap":
             trap = ref.item(inner)
             yield from ((hook, trap) for hook in trap.spec.hooks)
-    yield from ((hook, None) for hook in hooks)
+    yield from ((hook, ref.find(place)) for hook in hooks)
 
 
 def _matching(ref: Referee, deed: Deed) -> Iterator[tuple[Hook, Item | None]]:
@@ -74,74 +75,128 @@ def _matching(ref: Referee, deed: Deed) -> Iterator[tuple[Hook, Item | None]]:
         return [cause for cause in hook.causes if cause.action == deed.action and _says(cause, deed)]
 
     if direct:
-        for hook, trap in _watchers(ref, direct.id, direct.hooks):
+        for hook, thing in _watchers(ref, direct.id, direct.hooks):
             if any(not cause.other or _names(cause, indirect) for cause in causes(hook)):
-                yield hook, trap
+                yield hook, thing
     if indirect:
-        for hook, trap in _watchers(ref, indirect.id, indirect.hooks):
+        for hook, thing in _watchers(ref, indirect.id, indirect.hooks):
             if any(
                 _names(cause, direct) if cause.other else deed.action in _RECEIVED for cause in causes(hook)
             ):
-                yield hook, trap
+                yield hook, thing
     room = ref.atlas.rooms[deed.room or ref.party.room]
-    for hook, trap in _watchers(ref, room.id, room.hooks):
+    for hook, thing in _watchers(ref, room.id, room.hooks):
         plain = direct is None or deed.action in _AIMED
         if any(_names(cause, direct) if cause.other else plain for cause in causes(hook)):
-            yield hook, trap
+            yield hook, thing
     if direct is None and deed.action in OVERHEARD:
-        yield from ((hook, None) for hook in _bystanders(ref, room) if causes(hook))
+        yield from ((hook, thing) for hook, thing in _bystanders(ref, room) if causes(hook))
 
 
-def _bystanders(ref: Referee, room: Room) -> Iterator[Hook]:
+def _bystanders(ref: Referee, room: Room) -> Iterator[tuple[Hook, Item | None]]:
     """Whatever is in a room hears what is said there, and sees who comes and goes."""
     doors = [ref.item(door) for door in dict.fromkeys(way.through for way in room.exits) if door]
     carried = ref.carried() if ref.atlas.has_listeners else ()
     for item in (*ref.in_view(room.id), *doors, *carried):
         if item.spec.kind != "trap":
-            yield from item.spec.hooks
+            yield from ((hook, item) for hook in item.spec.hooks)
     bands = (ref.state.bands[band] for band in ref.room_state(room.id).bands)
     for kind in dict.fromkeys(band.kind for band in bands if monsters.standing(ref, band)):
-        yield from ref.kind(kind).hooks
+        yield from ((hook, None) for hook in ref.kind(kind).hooks)
+
+
+def _memory(hook: Hook, thing: Item | None) -> str:
+    """The fact that a `once` hook has fired. Each thing of a kind has its own."""
+    return f"{hook.id}@{thing.id}" if thing and thing.spec.like else hook.id
+
+
+def _used_up(ref: Referee, hook: Hook, thing: Item | None) -> bool:
+    return hook.once and ref.marked(_memory(hook, thing))
 
 
 def fire(ref: Referee, when: str, deed: Deed) -> bool:
     """Runs the hooks for a deed, and returns whether any of them ran."""
     fired = False
-    for hook, trap in list(_matching(ref, deed)):
-        if hook.when != when or ref.party.ending or (hook.once and ref.marked(hook.id)):
+    for hook, thing in list(_matching(ref, deed)):
+        if hook.when != when or ref.party.ending or _used_up(ref, hook, thing):
             continue
-        if trap and not _armed(ref, trap):
+        trap = thing if thing and thing.spec.kind == "trap" else None
+        if trap and not traps.threatens(ref, trap):
             continue
-        if (
-            hook.chance
-            and not ref.dice.chance(hook.chance.odds, hook.chance.sides, "chance", secret=True).passed
-        ):
-            continue
-        if hook.once:
-            ref.mark(hook.id)
-        if trap:
-            trap.set("spent")
-            trap.set("hidden", False)
-            ref.emit(Sprung(trap.noun))
-        effects.run(ref, hook.effects, effects.Cue(deed.actor))
-        fired = True
+        others = (each.id for each in (deed.indirect, deed.direct) if each and ref.creature(each.id))
+        fired |= _run(ref, hook, thing, effects.Cue(deed.actor, next(others, "")))
     return fired
+
+
+def _run(ref: Referee, hook: Hook, thing: Item | None, cue: "effects.Cue") -> bool:
+    chance = hook.chance
+    if chance and not ref.dice.chance(chance.odds, chance.sides, "chance", secret=True).passed:
+        return False
+    if hook.once:
+        ref.mark(_memory(hook, thing))
+    if thing and thing.spec.kind == "trap":
+        traps.spring(ref, thing, cue.victims)
+    charged = (
+        thing
+        and thing.spec.charges
+        and hook.when == "on"
+        and any(cause.action == "use" for cause in hook.causes)
+    )
+    name, left = thing and thing.noun, 0
+    if thing and charged:
+        left = thing.spec.charges - ref.count(f"{thing.id}/charges")
+        if left < 1:
+            ref.emit(Exhausted(thing.noun, "none"))
+            return True
+        ref.set_count(f"{thing.id}/charges", thing.spec.charges - left + 1)
+    outer, ref.subject = ref.subject, thing.id if thing else ""
+    try:
+        effects.run(ref, hook.effects, cue)
+    finally:
+        ref.subject = outer
+    if name and left == 1:
+        ref.emit(Exhausted(name, "last"))
+    return True
 
 
 def awaited(ref: Referee, deed: Deed) -> bool:
     """Whether an `on` hook is waiting for this deed."""
-    hooks = (hook for hook, _ in _matching(ref, deed))
-    return any(hook.when == "on" and not (hook.once and ref.marked(hook.id)) for hook in hooks)
+    return any(hook.when == "on" and not _used_up(ref, hook, thing) for hook, thing in _matching(ref, deed))
 
 
-def _armed(ref: Referee, trap: Item) -> bool:
-    if trap.is_("spent") or trap.place != trap.spec.place or ref.timer("halt", trap.id):
-        return False
-    # A trap in the floor can be walked round once it is known. One in a lock cannot.
-    if not trap.is_("hidden") and trap.place in ref.atlas.rooms:
-        ref.emit(Avoided(trap.noun))
-        return False
-    return True
+def snare(ref: Referee, band: Band) -> None:
+    """Monsters that rush into the party's room set off its traps, whether or not the party knows of them."""
+    for hook, trap in list(_watchers(ref, ref.party.room, ())):
+        victims = tuple(monsters.standing(ref, band))
+        trodden = hook.when == "on" and any(cause.action == "enter" for cause in hook.causes)
+        if (
+            trap
+            and trodden
+            and victims
+            and ref.living()
+            and traps.is_armed(ref, trap)
+            and not _used_up(ref, hook, trap)
+        ):
+            _run(ref, hook, trap, effects.Cue(ref.living()[0], victims=victims, snared=True))
+
+
+def on_blow(ref: Referee, event: Struck) -> None:
+    """A weapon's `on hit` hooks."""
+    weapon, wielder = (
+        ref.find(event.weapon.id) if event.weapon else None,
+        ref.state.characters.get(event.who.id),
+    )
+    if weapon and wielder and event.damage and answers(weapon, "hit"):
+        fire(
+            ref,
+            "on",
+            Deed(
+                "hit",
+                wielder,
+                subject(ref, weapon.id),
+                Subject(event.target.id, (ref.state.monsters[event.target.id].kind,), ()),
+            ),
+        )
 
 
 def answers(thing: Item, action: str) -> bool:

@@ -40,7 +40,8 @@ def is_lit(ref: Referee) -> bool:
 
 
 def has_dark_sight(ref: Referee, member: Character) -> bool:
-    return ref.rules.characters.sees_in_dark(member) or "dark sight" in ref.tags(member)
+    natural = ref.rules.characters.sees_in_dark(member) or "dark sight" in ref.tags(member)
+    return natural or any(item.tagged("dark sight") for item in ref.equipped(member))
 
 
 def can_see(ref: Referee) -> bool:

@@ -6,6 +6,7 @@ from typing import Literal, cast
 
 from tenfoot.dice import Roller
 from tenfoot.model.nouns import Noun, noun
+from tenfoot.model.script import STANDINGS
 from tenfoot.model.state import NOWHERE, Attitude, Band, Monster
 from tenfoot.model.world import Item
 from tenfoot.rules.referee import Referee
@@ -39,11 +40,18 @@ def spawn(ref: Referee, identity: str, kind: str, count: int, dice: Roller, mann
         monster.number = number if count > 1 or kin else 0
         monster.conditions = ("dozing",) if manner == "asleep" else ()
         members.append(ref.edit(monster).id)
-    attitude = cast(Attitude, "" if manner == "asleep" else manner)
+    attitude = cast(Attitude, {"asleep": "", "lurking": "attacking"}.get(manner, manner))
+    attitude = attitude or standing_of(ref, ref.kind(kind).faction)
     if not attitude and "mindless" in ref.kind(kind).tags:
         attitude = "attacking"
     ref.edit(ref.room_state(room)).bands += (identity,)
-    return ref.edit(Band(identity, kind, room, tuple(members), attitude))
+    return ref.edit(
+        Band(identity, kind, room, tuple(members), attitude, flags=("lurking",) * (manner == "lurking"))
+    )
+
+
+def standing_of(ref: Referee, faction: str) -> Attitude:
+    return cast(Attitude, STANDINGS[ref.count(faction) % len(STANDINGS)] if faction else "")
 
 
 def embody(ref: Referee, person: Item) -> Band:
@@ -79,6 +87,22 @@ def relocate(ref: Referee, band: Band, room: str) -> None:
     old.bands = tuple(other for other in old.bands if other != band.id)
     ref.edit(ref.room_state(room)).bands += (band.id,)
     ref.edit(band).room = room
+
+
+def detach(ref: Referee, some: Sequence[Monster], room: str) -> Band:
+    """Makes a new band of some who leave their old one. If all of it goes, it is the same band."""
+    old, members = ref.state.bands[some[0].band], tuple(monster.id for monster in some)
+    if set(members) == set(old.members):
+        relocate(ref, old, room)
+        old.home = ""
+        ref.edit(ref.encounter).bands = tuple(other for other in ref.encounter.bands if other != old.id)
+        return old
+    ref.edit(old).members = tuple(member for member in old.members if member not in members)
+    band = ref.edit(Band(f"#{ref.serial()}", old.kind, room, members))
+    ref.edit(ref.room_state(room)).bands += (band.id,)
+    for monster in some:
+        ref.edit(monster).band = band.id
+    return band
 
 
 def wits(ref: Referee, kind: str) -> Wits:
@@ -130,3 +154,12 @@ def together(ref: Referee, monsters: Sequence[Monster]) -> Noun:
         return ref.name(monsters[0])
     kinds = counted(ref, monsters)
     return Noun(kinds[0].name if len(kinds) == 1 else "creatures", plural=True)
+
+
+def state_of(ref: Referee, monster: Monster) -> str:
+    for condition in ("dead", "down", "yielded", "asleep", "dozing", "held", "charmed"):
+        if condition in monster.conditions:
+            return condition
+    if ref.encounter.fighting and monster.band in ref.encounter.bands:
+        return "attacking"
+    return ref.state.bands[monster.band].attitude or "unaware"

@@ -19,7 +19,7 @@ from tenfoot.model.events.overland import (
 )
 from tenfoot.model.state.overland import Trek
 from tenfoot.model.world import Item
-from tenfoot.play import bearings, camping, clock, effects, load, monsters, rooms, ways, wilds
+from tenfoot.play import bearings, camping, changes, clock, load, monsters, rooms, ways, wilds
 from tenfoot.rules.referee import DAY, HOUR, Reactions, Referee
 
 _TIMES: tuple[TimeOfDay, ...] = get_args(TimeOfDay)
@@ -157,7 +157,7 @@ def discover(ref: Referee, item: Item) -> None:
         item.set("hidden", False)
         ref.emit(Discovered(ref.name(ref.able()[0]), item.noun))
     else:
-        effects.reveal(ref, item, ref.able()[0])
+        changes.reveal(ref, item, ref.able()[0])
 
 
 def approach(ref: Referee, way: Exit) -> int:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import TypedDict
 
+from msgspec.structs import replace
+
 from tenfoot.model.atlas import owner
 from tenfoot.model.events import Ended, Fell, Inherited
 from tenfoot.model.state import NOWHERE, Character, Venture
@@ -14,26 +16,41 @@ DEATH = "@death"
 
 
 def muster(ref: Referee, wanted: str | None) -> None:
-    rules = ref.rules.characters
-    for calling, level in rules.read_party(wanted, ref.adventure.levels[0]):
+    rules, heroes = ref.rules.characters, ref.adventure.heroes if wanted is None else ()
+    for hero in heroes:
+        calling = hero.callings[ref.rules.name]
+        level = min(hero.level or ref.adventure.levels[0], len(rules.callings[calling].hit_dice))
+        member = rules.recruit(ref, calling, level, hero.name)
+        member.abilities = replace(member.abilities, **hero.abilities)
+        # Their own things come first, so that those are what they wear and wield.
+        outfit(ref, member, hero.carries)
+        _make_ready(ref, member)
+    for calling, level in () if heroes else rules.read_party(wanted, ref.adventure.levels[0]):
         enlist(ref, calling, level)
-        for coin, count in rules.purse.items():
-            purse.add(ref, coin, count)
+    for coin, count in rules.purse.items():
+        purse.add(ref, coin, count * len(ref.party.members))
 
 
 def enlist(ref: Referee, calling: str, level: int, name: str = "") -> Character:
     """Adds a ready-made character or hireling to the party, with their kit."""
+    return _make_ready(ref, ref.rules.characters.recruit(ref, calling, level, name))
+
+
+def _make_ready(ref: Referee, member: Character) -> Character:
     rules = ref.rules.characters
-    member = rules.recruit(ref, calling, level, name)
-    outfit(ref, member, rules.callings[calling].kit)
+    outfit(ref, member, rules.callings[member.calling].kit)
     member.hp = member.max_hp = rules.starting_hp(ref, member)
     return member
 
 
 def outfit(ref: Referee, member: Character, kit: Mapping[str, int]) -> None:
     for gear, count in kit.items():
+        if gear == "coins" or "coin" in ref.gear[gear].tags:
+            purse.add(ref, ref.rules.treasure.money.standard if gear == "coins" else gear, count)
+            continue
         item = ref.make(gear, member.id, count)
-        if belongings.is_arms(item) and not belongings.displaced_by(ref, member, item):
+        usable = belongings.is_arms(item) and ref.rules.characters.may_use(member, item.spec)
+        if usable and not belongings.displaced_by(ref, member, item):
             item.set("equipped")
 
 

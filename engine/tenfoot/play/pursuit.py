@@ -70,6 +70,7 @@ def set_off(ref: Referee, chase: Chase, room: str) -> None:
     restocking.catch_up(ref, room)
     for band in chase.bands:
         ref.edit(band).home = band.home or band.room
+        monsters.flag(ref, band, "lured", False)
         monsters.relocate(ref, band, room)
 
 
@@ -92,7 +93,7 @@ def behind(ref: Referee) -> list[Band]:
     return [
         band
         for band in monsters.facing(ref)
-        if band.home not in ("", band.room) and monsters.standing(ref, band)
+        if band.home not in ("", band.room) and "lured" not in band.flags and monsters.standing(ref, band)
     ]
 
 

@@ -4,6 +4,7 @@ from tenfoot.model import events
 from tenfoot.model.events.fighting import Landed
 from tenfoot.play import (
     bases,
+    clockwork,
     conditions,
     encounters,
     guarding,
@@ -12,6 +13,7 @@ from tenfoot.play import (
     overland,
     pace,
     party,
+    plot,
     powers,
     provisions,
     roster,
@@ -24,17 +26,24 @@ _SHARED: Reactions = {
     events.Entered: (
         provisions.on_entering,
         bases.note_comings_and_goings,
+        clockwork.on_entering,
         hooks.on_entering,
         encounters.meet_residents,
     ),
-    events.TimerFired: (light.burn_down, conditions.wear_off, encounters.meet_the_recovered),
-    events.TurnPassed: (wandering.on_turn, pace.on_turn),
+    events.TimerFired: (
+        light.burn_down,
+        conditions.wear_off,
+        encounters.meet_the_recovered,
+        clockwork.on_timer,
+    ),
+    events.TurnPassed: (clockwork.on_turn, wandering.on_turn, pace.on_turn),
     events.Noise: (encounters.wake_at_noise, wandering.on_noise),
     events.Fell: (light.on_fall, party.share_out),
     events.DayPassed: (provisions.meal, guarding.overnight),
     events.FightEnded: (pace.after_fight,),
     Landed: (powers.on_blow,),
-    events.Defeated: (hooks.on_defeat,),
+    events.Defeated: (hooks.on_defeat, plot.on_defeat),
+    events.Struck: (plot.on_blow, hooks.on_blow),
 }
 _AREAS = (_SHARED, overland.REACTIONS, roster.REACTIONS, town.REACTIONS)
 

@@ -46,7 +46,7 @@ def _age(ref: Referee, band: Band) -> None:
         monsters.dismiss(ref, band)
         return
     ref.edit(band).tested = 0
-    band.flags = ()
+    band.flags = tuple(flag for flag in band.flags if flag == "lurking")
     for monster in ref.monsters_of(band):
         if not monster.alive or "down" in monster.conditions:
             conditions.add(ref, monster, "fled")

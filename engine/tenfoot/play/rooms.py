@@ -37,7 +37,7 @@ def hold_the_field(ref: Referee) -> None:
 def depart(ref: Referee) -> None:
     break_off(ref)
     state = ref.edit(ref.room_state())
-    state.left = max(1, ref.now)
+    state.left, state.visits = max(1, ref.now), state.visits + state.seen
     if light.can_see(ref):
         state.remembered = tuple(item.id for item in ref.in_view(ref.party.room))
     for band in ref.bands_here():

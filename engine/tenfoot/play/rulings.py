@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from tenfoot.model.command import Refusal
-from tenfoot.model.events import Fell, Harmed, Healed
+from tenfoot.model.events import Harmed
 from tenfoot.model.events.solo import Elapsed, Forfeited, Ruled, Settled, WrittenOut
 from tenfoot.model.rulings import Aimed, Delay, Ruling, Scripted, Toll
 from tenfoot.model.state import Character, Creature, Stream
@@ -46,26 +46,13 @@ def _aim(ref: Referee, ruling: Aimed, creature: Creature) -> None:
     elif not creature.alive:
         raise Refusal("dead", who=name)
     elif ruling.deed == "kill":
-        _slay(ref, creature)
+        ref.rules.combat.kill(ref, creature)
     elif ruling.deed == "hurt":
         damage = max(0, ref.dice.roll(ruling.amount, "damage").total)
         ref.emit(Harmed(name, damage))
         ref.rules.combat.wound(ref, creature, damage)
-    elif isinstance(creature, Character):
-        ref.rules.recovery.heal(ref, creature, ref.dice.roll(ruling.amount, "healing").total)
     else:
-        amount = max(0, min(ref.dice.roll(ruling.amount, "healing").total, creature.max_hp - creature.hp))
-        ref.edit(creature).hp += amount
-        ref.emit(Healed(name, amount, "some" if amount else "none"))
-
-
-def _slay(ref: Referee, creature: Creature) -> None:
-    """Outright, whatever the game allows for surviving 0 hp."""
-    for condition in creature.conditions:
-        ref.stop_timer("condition", creature.id, condition)
-    creature = ref.edit(creature)
-    creature.hp, creature.conditions = 0, ("dead",)
-    ref.emit(Fell(ref.name(creature), "dead", isinstance(creature, Character)))
+        ref.rules.recovery.heal(ref, creature, ref.dice.roll(ruling.amount, "healing").total)
 
 
 def _write_out(ref: Referee, creature: Creature) -> None:

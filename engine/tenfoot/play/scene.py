@@ -6,7 +6,7 @@ from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import Monster
 from tenfoot.model.view import Company, ExitView, Heap, Scene
 from tenfoot.model.world import Item
-from tenfoot.play import light, monsters, ways
+from tenfoot.play import light, monsters, passages, senses, ways
 from tenfoot.rules.referee import Referee
 
 DARKNESS = "Darkness"
@@ -30,18 +30,9 @@ def exits(ref: Referee, room: str) -> tuple[ExitView, ...]:
     return tuple(views)
 
 
-def state_of(ref: Referee, monster: Monster) -> str:
-    for condition in ("dead", "down", "yielded", "asleep", "dozing", "held", "charmed"):
-        if condition in monster.conditions:
-            return condition
-    if ref.encounter.fighting and monster.band in ref.encounter.bands:
-        return "attacking"
-    return ref.state.bands[monster.band].attitude or "unaware"
-
-
 def company(ref: Referee, present: list[Monster]) -> tuple[Company, ...]:
     def state(monster: Monster) -> str:
-        return state_of(ref, monster)
+        return monsters.state_of(ref, monster)
 
     return tuple(
         Company(who, key)
@@ -64,7 +55,7 @@ def loose(ref: Referee, place: str) -> tuple[Noun, ...]:
 def survey(ref: Referee) -> Scene:
     room = ref.room
     if not light.can_see(ref):
-        return Scene(name=DARKNESS, lit=False, exits=exits(ref, room.id))
+        return Scene(name=DARKNESS, lit=False, senses=senses.drifting(ref), exits=exits(ref, room.id))
     seen = list(ref.in_view(room.id))
     traps = [item for item in ref.contents(room.id) if item.spec.kind == "trap" and not item.is_("spent")]
     # Monsters that the party is about to meet are announced by the encounter instead.
@@ -78,7 +69,10 @@ def survey(ref: Referee) -> Scene:
     return Scene(
         name=room.name,
         lit=True,
-        description=room.description,
+        description=passages.describe(ref, room.passages, room.id, ref.room_state().visits)
+        if room.passages
+        else room.description,
+        senses=senses.drifting(ref),
         clues=tuple(trap.spec.notes["clue"] for trap in traps if "clue" in trap.spec.notes),
         people=tuple(item.noun for item in seen if item.spec.kind == "person"),
         company=company(ref, settled),

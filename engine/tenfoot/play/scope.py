@@ -8,7 +8,7 @@ from tenfoot.model.command import FABRIC, MONEY, SPELL, SURROUNDINGS
 from tenfoot.model.state import Character, Monster
 from tenfoot.model.view import Seen
 from tenfoot.model.world import Item
-from tenfoot.play import bases, bearings, belongings, light, monsters, purse, scene, ways
+from tenfoot.play import bases, bearings, belongings, light, monsters, purse, ways
 from tenfoot.rules.referee import Referee
 from tenfoot.text import english
 
@@ -108,7 +108,7 @@ def exits(ref: Referee) -> list[Seen]:
 
 
 def _monster(ref: Referee, monster: Monster) -> Seen:
-    state, name = scene.state_of(ref, monster), ref.name(monster)
+    state, name = monsters.state_of(ref, monster), ref.name(monster)
     called = [monster.name, *ref.kind(monster.kind).called, "monster", "creature"]
     called += [f"{monster.name} {monster.number}"] if monster.number else []
     traits = ["monster", "being"]

@@ -14,7 +14,8 @@ PRECAUTION = 60
 def bands_beyond(ref: Referee, way: Exit) -> list[Band]:
     restocking.catch_up(ref, way.to)
     stocking.stock(ref, way.to)
-    return [ref.state.bands[band] for band in ref.room_state(way.to).bands]
+    bands = (ref.state.bands[band] for band in ref.room_state(way.to).bands)
+    return [band for band in bands if "lurking" not in band.flags]
 
 
 def best_ear(ref: Referee) -> Character:

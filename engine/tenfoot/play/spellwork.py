@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tenfoot.model.events import Afflicted, Harmed, LightChanged, Said, Saved, Worked
 from tenfoot.model.state import Character, Creature, Monster
 from tenfoot.model.world import Item
-from tenfoot.play import conditions, doors, effects, hooks, light, monsters, rooms
+from tenfoot.play import changes, conditions, doors, hooks, light, monsters, rooms
 from tenfoot.rules.magic import Casting
 from tenfoot.rules.referee import Referee
 
@@ -89,7 +89,7 @@ def shatter(ref: Referee, casting: Casting, thing: Item) -> None:
     if hooks.answers(thing, "destroy") or breakable:
         ref.emit(Afflicted((thing.noun,), "shattered"))
         hooks.happen(ref, "destroy", thing, casting.caster)
-        effects.remove(ref, thing)
+        changes.remove(ref, thing)
 
 
 def unlock(ref: Referee, casting: Casting, locks: Sequence[Item]) -> None:

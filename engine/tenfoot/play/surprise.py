@@ -14,11 +14,13 @@ def roll(ref: Referee, bands: list[Band], entered: Entered | None) -> tuple[bool
     for band in bands:
         monsters.flag(ref, band, "scouted", False)
         monsters.flag(ref, band, "alert", False)
+        monsters.flag(ref, band, "lurking", False)
     ours = rules.surprise_in_haste if entered and ref.party.gait != "cautious" else rules.surprise
     ours = max(ours, *(int(ref.stats(band.kind).written.get("stealth", 0)) for band in bands))
+    ours = max(ours, rules.surprise_by_stealth * ("lurking" in flags))
     theirs = rules.surprise_by_stealth if hiding or (entered and entered.quiet) else rules.surprise
     party_ready = hiding or "scouted" in flags
-    foes_ready = "alert" in flags or (not hiding and _gives_warning(ref, entered))
+    foes_ready = bool({"alert", "lurking"} & flags) or (not hiding and _gives_warning(ref, entered))
     return (
         not party_ready and _caught(ref, ours, "party"),
         not foes_ready and _caught(ref, theirs, ref.kind(bands[0].kind).name),

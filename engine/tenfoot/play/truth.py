@@ -6,7 +6,7 @@ from tenfoot.model import script
 from tenfoot.model.adventure import MANNERS
 from tenfoot.model.state import NOWHERE, Band
 from tenfoot.model.world import Item
-from tenfoot.play import light, scene, stocking
+from tenfoot.play import light, monsters, purse, stocking
 from tenfoot.rules.referee import Referee
 
 #: What an author calls money of any kind.
@@ -15,9 +15,17 @@ COINS = "coins"
 
 def holds(ref: Referee, condition: script.Condition) -> bool:
     match condition:
-        case script.Has(thing):
-            in_purse = any(count for coin, count in ref.party.purse.items() if thing in (coin, COINS))
-            return in_purse or any(ref.bearer(item) for item in instances(ref, thing))
+        case script.Has(thing, amount):
+            return _held(ref, thing) >= amount
+        case script.Count(counter, least, most):
+            value = ref.count(counter)
+            return (least is None or value >= least) and (most is None or value <= most)
+        case script.Running(timer):
+            return bool(ref.timer("alarm", timer)) or ref.marked(f"{timer}/paused")
+        case script.First(identity):
+            first = not ref.marked(identity)
+            ref.mark(identity)
+            return first
         case script.Is(thing, state):
             return _is(ref, thing, state)
         case script.Within(thing, place):
@@ -36,9 +44,36 @@ def holds(ref: Referee, condition: script.Condition) -> bool:
             assert_never(condition)
 
 
+def would_hold(ref: Referee, condition: script.Condition | None) -> bool:
+    """The same, with no trace left of having asked."""
+    if condition is None:
+        return True
+    rolls = len(ref.rolls)
+    with ref.supposing():
+        found = holds(ref, condition)
+    del ref.rolls[rolls:]
+    return found
+
+
+def _held(ref: Referee, reference: str) -> int:
+    """Of `coins`, what the purse is worth, and at least 1 if there is anything in it."""
+    if reference == COINS:
+        return max(purse.funds(ref) // 100, any(ref.party.purse.values()))
+    items = [one] if (one := ref.find(reference)) else ref.carried()
+    carried = sum(item.state.count for item in items if item.answers_to(reference) and ref.bearer(item))
+    return ref.party.purse.get(reference, 0) + carried
+
+
 def instances(ref: Referee, reference: str, place: str = "") -> list[Item]:
     """The one thing that a reference names or, for a kind of gear, all of it in `place` or at hand."""
     if item := ref.find(reference):
+        return [item]
+    if (
+        reference in ref.atlas.kinds
+        and not place
+        and (item := ref.find(ref.subject))
+        and item.answers_to(reference)
+    ):
         return [item]
     if place in ref.atlas.rooms:
         stocking.stock(ref, place)
@@ -48,7 +83,7 @@ def instances(ref: Referee, reference: str, place: str = "") -> list[Item]:
 
 def references(item: Item) -> tuple[str, ...]:
     """The names that an author may know a thing by."""
-    return (item.id, item.spec.gear, COINS) if item.tagged("coin") else (item.id, item.spec.gear)
+    return (item.id, item.spec.gear, COINS if item.tagged("coin") else item.spec.like)
 
 
 def is_here(ref: Referee, item: Item) -> bool:
@@ -66,11 +101,16 @@ def bands_of(ref: Referee, kind: str) -> list[Band]:
     """The bands of a kind in this room or, if there are none, wherever the author placed them."""
     if here := [band for band in ref.bands_here() if band.kind == kind]:
         return here
+    return placed(ref, kind)
+
+
+def placed(ref: Referee, kind: str) -> list[Band]:
+    """The bands of a kind that `here:` lines placed, wherever they have got to."""
     homes = (ref.atlas if kind in ref.atlas.monsters else ref.adventure).lairs.get(kind, ())
     for room in homes:
         stocking.stock(ref, room)
-    bands = [ref.state.bands[band] for room in homes for band in ref.room_state(room).bands]
-    return [band for band in bands if band.kind == kind]
+    placings = (placing for room in homes for placing in ref.atlas.rooms[room].here if placing.what == kind)
+    return [ref.state.bands[placing.id] for placing in placings if placing.id in ref.state.bands]
 
 
 def is_monster(ref: Referee, reference: str) -> bool:
@@ -86,7 +126,7 @@ def _is(ref: Referee, reference: str, state: str) -> bool:
         return any(item.is_(state) for item in items)
     bands = [fought] if fought else bands_of(ref, reference)
     left = [one for band in bands for one in ref.monsters_of(band) if "fled" not in one.conditions]
-    states = {scene.state_of(ref, monster) for monster in left} - {"dead", "down", "yielded"}
+    states = {monsters.state_of(ref, monster) for monster in left} - {"dead", "down", "yielded"}
     if state in ("dead", "gone"):
         return not states
     if fought and state not in MANNERS and ref.item(reference).is_(state):

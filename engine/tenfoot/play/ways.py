@@ -26,11 +26,13 @@ def named(world: World, identity: str) -> Exit | None:
 
 
 def obstacle(door: Item | None) -> str:
-    """`shut`, `spiked`, `stuck` or `locked`, so far as the party knows; nothing if the way is clear."""
+    """`shut`, `spiked`, `barred`, `stuck` or `locked`, so far as the party knows, or else nothing."""
     if door is None or not door.opens or door.is_("open"):
         return ""
     if door.is_("spiked"):
         return "spiked"
+    if door.is_("barred") and door.is_("tried") and door.spec.bar != door.world.party.room:
+        return "barred"
     if door.is_("tried"):
         return "locked" if door.is_("locked") else "stuck" if door.is_("stuck") else "shut"
     return "shut"

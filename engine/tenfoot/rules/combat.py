@@ -87,9 +87,9 @@ def in_beats(plans: Iterable[Plan], rank: Callable[[Plan], Any]) -> list[Beat]:
 def edge(ref: Referee, blow: Blow) -> Modifier:
     """What the state of the two adds to an attack, in any game."""
     handicaps = {f"being {name}": HANDICAPS[name] for name in HANDICAPS if name in blow.plan.actor.conditions}
-    return Modifier(
-        handicaps | {"a pinned target": PINNED * (blow.target.id in ref.encounter.holds.values())}
-    )
+    pinned = PINNED * (blow.target.id in ref.encounter.holds.values())
+    magic = blow.plan.weapon.spec.bonus if blow.plan.weapon else 0
+    return Modifier(handicaps | {"a pinned target": pinned, "the weapon's magic": magic})
 
 
 def shrugs_off(ref: Referee, plan: Plan, target: Creature) -> bool:
@@ -260,7 +260,12 @@ def armour_class(ref: Referee, creature: Creature) -> int:
     """Descending from 9, for the games that have one."""
     if isinstance(creature, Monster):
         return ref.stats(creature).armour_class
-    return worn_armour_class(ref, creature) - ("warded" in creature.conditions)
+    return worn_armour_class(ref, creature) - ("warded" in creature.conditions) - protection(ref, creature)
+
+
+def protection(ref: Referee, creature: Creature) -> int:
+    """The magic in all that someone wears."""
+    return sum(item.spec.bonus for item in ref.equipped(creature) if not item.tagged("weapon"))
 
 
 def worn_armour_class(ref: Referee, creature: Creature) -> int:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from tenfoot.model.events import Healed, Recovered
-from tenfoot.model.state import Character
+from tenfoot.model.state import Character, Creature
 from tenfoot.rules.referee import DAY, HOUR, Referee
 
 
@@ -28,8 +28,9 @@ class Recovery(ABC):
         """How high healing can take someone."""
         return member.max_hp
 
-    def heal(self, ref: Referee, member: Character, amount: int) -> None:
-        amount = max(0, min(amount, self.most_hp(ref, member) - member.hp))
+    def heal(self, ref: Referee, member: Creature, amount: int) -> None:
+        most = self.most_hp(ref, member) if isinstance(member, Character) else member.max_hp
+        amount = max(0, min(amount, most - member.hp))
         ref.edit(member).hp += amount
         member.max_hp = max(member.max_hp, member.hp)
         ref.emit(Healed(ref.name(member), amount, "some" if amount else "none"))

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from tenfoot.model.adventure import Adventure, MonsterKind
 from tenfoot.model.events import Event
 from tenfoot.model.nouns import Noun, noun
-from tenfoot.model.state import Character, Creature, Fact, Monster, State, Timer
+from tenfoot.model.script import Span
+from tenfoot.model.state import Character, Counter, Creature, Fact, Monster, State, Timer
 from tenfoot.model.world import Item
 from tenfoot.rules.table import Table
 from tenfoot.text import english
@@ -26,6 +27,8 @@ TURN = 600
 HOUR = 3600
 DAY = 86400
 WEEK = 7 * DAY
+
+MOST_COUNT = 10**12
 
 
 class Referee(Table):
@@ -44,6 +47,8 @@ class Referee(Table):
         #: How many of an author's effects have run, and how deep they are nested now.
         self.effects_run = 0
         self.effects_depth = 0
+        #: The thing whose hook is running. In that hook, the name of its kind means it.
+        self.subject = ""
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -61,6 +66,15 @@ class Referee(Table):
     def mark(self, fact: str, value: bool = True) -> None:
         if value != self.marked(fact):
             (self.edit if value else self.delete)(Fact(fact))
+
+    def count(self, counter: str) -> int:
+        return self.read(Counter(counter, self.atlas.counters.get(counter, 0))).value
+
+    def set_count(self, counter: str, value: int) -> None:
+        self.edit(Counter(counter)).value = max(-MOST_COUNT, min(MOST_COUNT, value))
+
+    def seconds_in(self, span: Span) -> int:
+        return span.seconds + span.rounds * self.rules.combat.round_seconds
 
     def set_timer(self, kind: str, subject: str, seconds: int, detail: str = "") -> None:
         timer = self.edit(Timer(f"{kind}:{subject}:{detail}", 0, kind, subject, detail))
@@ -85,6 +99,7 @@ class Referee(Table):
                 called=person.called,
                 tags=tags,
                 notes=person.notes,
+                faction=person.faction,
                 hooks=(),
             )
         return self.atlas.monsters.get(identity) or self.rules.catalogue.monsters[identity]

@@ -21,7 +21,8 @@ class Saves(ABC):
     def target(self, ref: Referee, creature: Creature, hazard: Hazard | None) -> int: ...
 
     def bonus(self, ref: Referee, creature: Creature, hazard: Hazard | None) -> int:
-        return bool(ref.has(creature, "luckstone")) + ("warded" in creature.conditions)
+        charms = sum(item.spec.bonus for item in ref.equipped(creature) if item.tagged("wearable"))
+        return charms + bool(ref.has(creature, "luckstone")) + ("warded" in creature.conditions)
 
     def roll(self, ref: Referee, creature: Creature, hazard: Hazard | None, harder: int = 0) -> Check:
         target, bonus = self.target(ref, creature, hazard) + harder, self.bonus(ref, creature, hazard)

@@ -48,3 +48,8 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     guess = nearest(word, known)
     hint = f"Did you mean '{guess}'?" if guess else otherwise
     return f" {hint}" if hint else ""
+
+
+def holds_words(text: str, words: str) -> bool:
+    """Whether these words come together in a text, whatever their case, accents or stops."""
+    return f" {' '.join(words_in(fold(words)))} " in f" {' '.join(words_in(fold(text)))} "

@@ -132,6 +132,9 @@ class Worked(Event, frozen=True):
         "spiked-open",
         "unspiked",
         "rattled",
+        "barred",
+        "unbarred",
+        "found-barred",
     ]
     key: Noun | None = None
 
@@ -196,7 +199,7 @@ class Avoided(Event, frozen=True):
 
 class Spoke(Event, frozen=True):
     who: Noun
-    how: Literal["said", "greeted", "no-answer", "unknown-topic", "topics", "unheeded"]
+    how: Literal["said", "greeted", "no-answer", "unknown-topic", "topics", "unheeded", "cold"]
     text: str = ""
     topics: tuple[str, ...] = ()
 

@@ -80,6 +80,8 @@ class Venture(Record, tag="venture"):
     #: The room by which the party last left it, and when it last came back.
     left_by: str = ""
     returned: int = 0
+    #: Whether the timers that run from its start have been started.
+    wound: bool = False
 
 
 class Clock(Record, tag="clock"):
@@ -220,7 +222,8 @@ class RoomState(Record, tag="room"):
     known: tuple[str, ...] = ()
     #: The things that the party saw here as it last left.
     remembered: tuple[str, ...] = ()
-    #: When the party last left it.
+    #: How often the party has left it, and when it last did.
+    visits: int = 0
     left: int = 0
     #: What has been seen to here, once: an exit listened at, a routine `search`, a prisoner having `told`.
     heeded: tuple[str, ...] = ()
@@ -230,6 +233,13 @@ class Fact(Record, tag="fact"):
     """A mark that is set, or a `once` hook that has fired."""
 
     table = "facts"
+
+
+class Counter(Record, tag="counter"):
+    """A counter, a quest's stage, a faction's standing, or the charges used of a thing."""
+
+    table = "counters"
+    value: int = 0
 
 
 class Timer(Record, tag="timer"):
@@ -261,6 +271,7 @@ class State(Saved, Generic[Sheet]):
     rooms: dict[str, RoomState] = {}
     facts: dict[str, Fact] = {}
     timers: dict[str, Timer] = {}
+    counters: dict[str, Counter] = {}
     dice: dict[str, Stream] = {}
     ventures: dict[str, Venture] = {}
     accounts: dict[str, Account] = {}
@@ -281,6 +292,6 @@ class Change(Saved, Generic[Sheet]):
 
     old: (
         Party | Clock | Encounter | Character[Sheet] | Monster | Band | ThingState | RoomState | Fact | Timer
-        | Stream | Venture | Account | Expedition | Grave | Trek | Options | Entry
+        | Stream | Venture | Account | Expedition | Grave | Trek | Options | Entry | Counter
     )  # fmt: skip
     new: bool = False

@@ -16,6 +16,8 @@ class Expedition(Record, tag="expedition"):
     adrift: int = 0
     #: Experience for the monsters beaten since the last award.
     monsters: int = 0
+    #: What an author has awarded.
+    deeds: int = 0
     #: The adventures whose victories have been counted.
     credited: tuple[str, ...] = ()
     #: Whether the party has ever been anywhere unsafe.

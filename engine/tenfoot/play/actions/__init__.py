@@ -3,6 +3,7 @@
 from tenfoot.play.act import Action
 from tenfoot.play.actions import (
     commanding,
+    contriving,
     fighting,
     handling,
     journeying,
@@ -27,7 +28,7 @@ from tenfoot.play.actions import (
 
 _FAMILIES = (
     *(moving, looking, searching, handling, using, opening, lighting, talking, fighting, resting),
-    *(taking, tools, marching, commanding, parleying, prisoners),
+    *(taking, tools, marching, commanding, parleying, prisoners, contriving),
     *(journeying, town, mustering, trekking, ruling),
 )
 ACTIONS: dict[str, Action] = {name: action for family in _FAMILIES for name, action in family.ACTIONS.items()}

@@ -3,7 +3,7 @@
 from tenfoot.model.command import MONEY, SCENERY, SURROUNDINGS, NoEffect, Refusal
 from tenfoot.model.events import Equipped, Handled
 from tenfoot.model.world import Item
-from tenfoot.play import belongings, effects, hooks, light, load, purse, pursuit, tactics
+from tenfoot.play import belongings, changes, hooks, light, load, purse, pursuit, tactics
 from tenfoot.play.act import Act, Action
 from tenfoot.text.folding import fold, words_in
 
@@ -63,6 +63,9 @@ def put(act: Act) -> None:
         return
     if target in ref.state.characters:
         act.instead("give", act.command.direct, target)
+        return
+    if (trap := ref.find(target)) and trap.spec.jams and act.command.direct != MONEY:
+        act.instead("jam", target, act.command.direct)
         return
     item, holder = in_hand(act), ref.find(target)
     if holder and item.id in (holder.id, *ref.places_of(holder)):
@@ -173,7 +176,7 @@ def smash(act: Act) -> None:
 def _smash(act: Act, item: Item) -> None:
     act.ref.emit(Handled(act.who, item.noun, "broke"))
     hooks.happen(act.ref, "destroy", item, act.actor)
-    effects.remove(act.ref, item)
+    changes.remove(act.ref, item)
 
 
 ACTIONS = {

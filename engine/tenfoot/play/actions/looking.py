@@ -4,7 +4,7 @@ from tenfoot.model.command import FABRIC, MONEY, SCENERY, SPELL, SURROUNDINGS, N
 from tenfoot.model.events import Appraised, Examined, Listed, Peered, Said
 from tenfoot.model.state import Monster
 from tenfoot.model.world import Item
-from tenfoot.play import light, rooms, scene, ways
+from tenfoot.play import light, monsters, passages, rooms, scene, ways
 from tenfoot.play.act import Act, Action, Pace
 
 
@@ -52,7 +52,12 @@ def examine(act: Act) -> None:
 
 def _describe(act: Act, item: Item) -> None:
     ref, told = act.ref, len(act.ref.events)
-    if description := item.spec.description or item.spec.notes.get("clue"):
+    description = item.spec.description or item.spec.notes.get("clue")
+    if item.spec.passages:
+        looks, ref.subject = ref.count(f"{item.id}/looks"), item.id
+        description = passages.describe(ref, item.spec.passages, item.id, looks)
+        ref.set_count(f"{item.id}/looks", looks + 1)
+    if description:
         ref.emit(Said(description))
     if "text" in item.spec.notes:
         ref.emit(Said(item.spec.notes["text"]))
@@ -71,7 +76,7 @@ def _describe(act: Act, item: Item) -> None:
 
 def _describe_monster(act: Act, monster: Monster) -> None:
     ref, name = act.ref, act.ref.name(monster)
-    state, description = scene.state_of(ref, monster), ref.kind(monster.kind).description
+    state, description = monsters.state_of(ref, monster), ref.kind(monster.kind).description
     if state in ("dead", "down"):
         ref.emit(Examined(name, "body"))
         return
@@ -102,7 +107,9 @@ def read(act: Act) -> None:
     item = act.thing("nothing-written")
     if "text" in item.spec.notes:
         act.ref.emit(Said(item.spec.notes["text"]))
-    elif item.spec.description and not item.state.made and item.spec.kind != "person":
+    elif (
+        item.spec.description and not (item.state.made and not item.spec.like) and item.spec.kind != "person"
+    ):
         act.otherwise = Said(item.spec.description)
     else:
         raise NoEffect("nothing-written", thing=item.noun)

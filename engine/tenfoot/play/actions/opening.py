@@ -33,6 +33,9 @@ def open_(act: Act) -> None:
         if item.is_("open"):
             act.worked = False
             return
+    if not doors.lift_bar(ref, item, act.actor):
+        act.worked = False
+        return
     if item.is_("locked"):
         key = tool or doors.key_for(ref, item) or _key_in_sight(act, item)
         if key is None:
@@ -121,7 +124,7 @@ def lock(act: Act) -> None:
 
 def force(act: Act) -> None:
     ref, item = act.ref, _shut_thing(act, "cannot-force")
-    if not item.is_("locked"):
+    if not (item.is_("locked") or (item.is_("barred") and item.spec.bar != ref.party.room)):
         act.instead("open", item.id)
         return
     hooks.fire(ref, "before", act.deed()._replace(action="open"))

@@ -3,7 +3,7 @@
 from tenfoot.model.command import SCENERY, SURROUNDINGS, NoEffect, Refusal
 from tenfoot.model.events import Examined, Found, Heard, Listed, Searched, Tinkered
 from tenfoot.model.world import Item
-from tenfoot.play import effects, scene, scouting, ways
+from tenfoot.play import changes, scene, scouting, senses, ways
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.play.actions import trekking
 from tenfoot.rules.exploration import Secret
@@ -60,7 +60,7 @@ def _look_for(act: Act, item: Item, place: Item | None) -> bool:
         if (place and secret == "thing") or ref.dice.chance(
             odds, 6, "search", searcher.name, secret=True
         ).passed:
-            effects.reveal(ref, item, searcher)
+            changes.reveal(ref, item, searcher)
             return True
     return False
 
@@ -68,8 +68,9 @@ def _look_for(act: Act, item: Item, place: Item | None) -> bool:
 def listen(act: Act) -> None:
     ref, command = act.ref, act.command
     way = ways.named(ref, command.direct)
+    noticed = senses.attend(ref, "sound", "" if command.direct == SURROUNDINGS else command.direct)
     if not way and command.direct not in ("", SURROUNDINGS):
-        act.otherwise = Heard("nothing")
+        act.otherwise = None if noticed else Heard("nothing")
         return
     if not command.actor:
         act.actor = scouting.best_ear(ref)
@@ -78,7 +79,7 @@ def listen(act: Act) -> None:
     heard = [beyond.direction for beyond in exits if scouting.hears(ref, act.actor, beyond)]
     for direction in dict.fromkeys(heard):
         ref.emit(Heard("movement", direction))
-    if not heard:
+    if not (heard or noticed):
         act.otherwise = Heard("nothing")
 
 

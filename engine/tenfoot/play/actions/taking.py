@@ -6,6 +6,7 @@ from tenfoot.model.events.exploring import Burdened
 from tenfoot.model.world import Item
 from tenfoot.play import belongings, climbing, hooks, light, load, purse, ways
 from tenfoot.play.act import Act, Action
+from tenfoot.play.actions import stalls
 from tenfoot.play.actions.handling import hand_over
 from tenfoot.rules.referee import Referee
 
@@ -22,6 +23,7 @@ def take(act: Act) -> None:
         raise NoEffect("take-being", thing=item.noun)
     if item.spec.kind != "thing" and not (item.spec.kind == "feature" and hooks.answers(item, "take")):
         raise NoEffect("fixed", thing=item.noun)
+    stalls.forbid_taking(ref, item.id)
     bearer = ref.bearer(item)
     if bearer and item.place == bearer.id:
         if bearer is act.actor:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from tenfoot.model.command import SURROUNDINGS, NoEffect, Refusal
-from tenfoot.model.events import Gestured, Noise, Spoke
+from tenfoot.model.events import Gestured, Noise, Said, Spoke
 from tenfoot.model.script import Topic
-from tenfoot.play import captivity, effects, encounters, hooks, monsters, tongues
+from tenfoot.play import captivity, effects, encounters, hooks, monsters, plot, senses, tongues, truth
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.rules.referee import MOMENT, Referee
 from tenfoot.text.english import plural
@@ -15,6 +15,11 @@ _SMALL_WORDS = frozenset({"the", "a", "an", "his", "her", "its", "their", "your"
 
 
 def topics_of(ref: Referee, identity: str) -> tuple[Topic, ...]:
+    """Those that can be raised now."""
+    return tuple(topic for topic in _all_topics(ref, identity) if truth.would_hold(ref, topic.needs))
+
+
+def _all_topics(ref: Referee, identity: str) -> tuple[Topic, ...]:
     if monster := ref.state.monsters.get(identity):
         return (
             ref.kind(monster.kind).topics
@@ -39,7 +44,7 @@ def _topic_for(topics: Sequence[Topic], text: str) -> Topic | None:
     scored = [
         (len(asked & name) + (asked == name), -index)
         for index, topic in enumerate(topics)
-        for name in map(_gist, topic.names)
+        for name in map(_gist, () if topic.fallback else topic.names)
         if asked & name and (name <= asked or (asked <= name and not topic.secret))
     ]
     return topics[-max(scored)[1]] if scored else None
@@ -87,7 +92,11 @@ def talk(act: Act) -> None:
         raise NoEffect("own-party", who=name)
     elif not (topics or (monster and monster.able) or (item and item.spec.kind == "person")):
         raise NoEffect("no-answer", thing=name)
-    elif topic := _topic_for(topics, command.text):
+    elif item and plot.is_estranged(ref, item.spec.faction) and not item.is_("charmed"):
+        act.otherwise = Spoke(name, "cold")
+    elif topic := _topic_for(topics, command.text) or next(
+        (one for one in topics if one.fallback and command.text), None
+    ):
         effects.run(ref, topic.effects, effects.Cue(act.actor))
     elif command.text:
         act.otherwise = Spoke(
@@ -152,12 +161,19 @@ def gesture(act: Act) -> None:
     target = "" if command.direct == SURROUNDINGS else command.direct
     item = ref.find(target)
     being = ref.creature(target) or (item and item.spec.kind == "person")
-    act.otherwise = Gestured(
-        command.action,
-        command.verb,
-        act.who,
-        "being" if being else "thing" if target else "alone",
-        act.name(target) if target else None,
+    if command.action == "smell" and senses.attend(ref, "smell", target):
+        return
+    own = ref.atlas.verbs.get(command.action)
+    act.otherwise = (
+        Said(own.text)
+        if own and own.text
+        else Gestured(
+            command.action,
+            command.verb,
+            act.who,
+            "being" if being else "thing" if target else "alone",
+            act.name(target) if target else None,
+        )
     )
     if hooks.awaited(ref, act.deed()):
         act.spend(MOMENT)

@@ -3,7 +3,7 @@
 from tenfoot.model.command import SPELL, NoEffect, Refusal
 from tenfoot.model.events import Equipped, Handled
 from tenfoot.model.world import Item
-from tenfoot.play import belongings, effects, hooks, provisions, ways
+from tenfoot.play import belongings, changes, curses, effects, hooks, provisions, ways
 from tenfoot.play.act import Act, Action, Pace
 
 #: What using each of these means.
@@ -40,6 +40,7 @@ def equip(act: Act) -> None:
 
 
 def _unequip(act: Act, item: Item) -> None:
+    curses.forbid_parting(act.ref, item)
     item.set("equipped", False)
     act.ref.emit(Equipped(act.ref.name(act.ref.bearer(item) or act.actor), item.noun, "removed"))
 
@@ -70,7 +71,7 @@ def consume(act: Act) -> None:
     one = belongings.split(ref, item, 1) if not item.tagged("bottomless") else item
     ref.emit(Handled(act.who, one.noun, "drank" if item.tagged("drink") else "ate"))
     if item.spec.kind == "thing" and not item.tagged("bottomless"):
-        effects.remove(ref, one)
+        changes.remove(ref, one)
     effects.run(ref, item.spec.effects, effects.Cue(act.actor))
 
 
@@ -120,6 +121,9 @@ def _use_alone(act: Act, item: Item) -> None:
 
 def _use_on(act: Act, item: Item, identity: str) -> None:
     ref, target = act.ref, act.ref.find(identity)
+    if target and target.spec.kind == "trap" and target.spec.jams:
+        act.instead("jam", identity, item.id)
+        return
     for action in ("put", "give", "tie", "throw"):
         if hooks.awaited(ref, act.deed()._replace(action=action)):
             act.instead(action, item.id, identity)

@@ -6,13 +6,14 @@ so what counts is how many more come home than left, less any that were lost bef
 
 from collections.abc import Iterator
 
+from tenfoot.model.atlas import owner
 from tenfoot.model.events import Defeated, Ended, Entered, Returned, SetOut
 from tenfoot.model.events.roster import Earned, Hauled, Qualified
 from tenfoot.model.nouns import Noun
 from tenfoot.model.state import Character
 from tenfoot.model.state.roster import Expedition
 from tenfoot.model.world import Item
-from tenfoot.play import purse
+from tenfoot.play import plot, purse
 from tenfoot.rules.advancement import Haul
 from tenfoot.rules.referee import Referee
 
@@ -63,7 +64,12 @@ def _count_coin(ref: Referee) -> int:
 
 def _count_victories(ref: Referee) -> int:
     trip = ref.edit(Expedition(""))
-    won = sorted(each.id for each in ref.state.ventures.values() if each.won and each.id not in trip.credited)
+    quests = [quest for quest in ref.atlas.quests if plot.stage(ref, quest) == "done"]
+    # Where there are quests, they are the adventures, and the victory is not one more.
+    whole = [
+        each.id for each in ref.state.ventures.values() if each.won and each.id not in map(owner, quests)
+    ]
+    won = sorted(each for each in (*quests, *whole) if each not in trip.credited)
     trip.credited += tuple(won)
     return len(won)
 
@@ -91,7 +97,7 @@ def write_off(ref: Referee) -> None:
     _count_victories(ref)
     trip = ref.edit(Expedition(""))
     trip.adrift += trip.took if trip.out else _coin(ref)
-    trip.out, trip.took, trip.monsters = False, 0, 0
+    trip.out, trip.took, trip.monsters, trip.deeds = False, 0, 0, 0
 
 
 def reckon_if_home(ref: Referee, event: Ended) -> None:
@@ -102,8 +108,8 @@ def reckon_if_home(ref: Referee, event: Ended) -> None:
 def reckon(ref: Referee, event: Returned | Ended) -> None:
     trip, rules = ref.edit(Expedition("")), ref.rules.advancement
     treasure = _count_coin(ref) + _count_valuables(ref) if trip.out else 0
-    haul = Haul(trip.monsters, treasure, _count_victories(ref))
-    trip.out, trip.took, trip.monsters = False, 0, 0
+    haul = Haul(trip.monsters + trip.deeds, treasure, _count_victories(ref))
+    trip.out, trip.took, trip.monsters, trip.deeds = False, 0, 0, 0
     earners = [member for member in ref.living() if rules.steps(ref, member)]
     shares = [(member, rules.share(ref, member, haul, len(earners))) for member in earners]
     if not any(share for _, share in shares):

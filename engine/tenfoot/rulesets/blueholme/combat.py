@@ -112,4 +112,6 @@ class Combat(combat.Combat):
         elif isinstance(actor, Character):
             extra = TABLES.callings[actor.calling].damage
             dice, bonus = dice if plan.gear else combat.FISTS, extra[actor.level - 1] if extra else 0
+            # A magic sword is only the surer. Any other weapon also bites the deeper.
+            bonus += plan.weapon.spec.bonus if plan.weapon and "sword" not in plan.gear else 0
         return max(1, ref.dice.roll(dice, "damage", ref.name(actor).name, bonus=bonus).total)

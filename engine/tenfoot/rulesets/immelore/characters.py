@@ -8,6 +8,7 @@ from tenfoot.model.state import Character, Creature, Monster
 from tenfoot.play import conditions
 from tenfoot.play.tongues import COMMON
 from tenfoot.rules import characters, recovery, saves
+from tenfoot.rules.combat import protection
 from tenfoot.rules.referee import Referee
 from tenfoot.rulesets.immelore.figures import TABLES, Sheet, bonus, repairs
 
@@ -16,7 +17,8 @@ INJURIES = ("wounded", "damaged")
 
 
 def armour_hp(ref: Referee, character: Character[Sheet]) -> int:
-    return sum(TABLES.armour.get(item.spec.gear, 0) for item in ref.equipped(character))
+    worn = sum(TABLES.armour.get(item.spec.gear, 0) for item in ref.equipped(character))
+    return max(0, worn + protection(ref, character))
 
 
 def skill(character: Character[Sheet]) -> int:
@@ -101,7 +103,7 @@ class Recovery(recovery.Recovery):
     def night(self, ref: Referee, member: Character[Sheet]) -> None:
         roll_hp(ref, member)
 
-    def heal(self, ref: Referee, member: Character[Sheet], amount: int) -> None:
+    def heal(self, ref: Referee, member: Creature, amount: int) -> None:
         """Magic closes a human's wound. It does not repair a construct."""
         super().heal(ref, member, amount)
         if conditions.remove(ref, member, "wounded"):

@@ -91,7 +91,8 @@ class Combat(combat.Combat):
             return max(1, ref.dice.roll(dice, "damage", name).total)
         size = TABLES.weapons[blow.plan.gear].size
         rolls = [ref.dice.roll("1d6", "damage", name).total for _ in range(1 if size == "medium" else 2)]
-        return min(rolls) if size == "light" else max(rolls)
+        magic = blow.plan.weapon.spec.bonus if blow.plan.weapon else 0
+        return max(1, (min(rolls) if size == "light" else max(rolls)) + magic)
 
     def _shield_takes_it(self, ref: Referee, blow: Blow, damage: int, check: Check) -> bool:
         """The player is asked only when it matters: when the blow would take half of what is left."""

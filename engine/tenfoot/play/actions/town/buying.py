@@ -7,6 +7,7 @@ from tenfoot.model.events.town import Dealt, Forgone, Priced, PurseCounted, Trad
 from tenfoot.model.state import Band, Character
 from tenfoot.play import bases, monsters, purse
 from tenfoot.play.act import Act, Action, Pace
+from tenfoot.play.actions import stalls
 from tenfoot.play.town import charity, dealers, orders, packing, supplies
 from tenfoot.play.town.dealers import Shops, Traders
 from tenfoot.play.town.services import ERRAND, written
@@ -86,6 +87,8 @@ def _how_many(dealer: Shops, wish: orders.Wish, gear: str) -> int:
 
 def shop(act: Act) -> None:
     ref, text = act.ref, fold(act.command.text)
+    if not text and stalls.display(ref) and not ref.room.town:
+        return
     dealer = dealers.at_hand(ref)
     shelf = next((shelf for shelf, words in _SHELVES.items() if text in words), "")
     if shelf or not (wishes := orders.read(text, _names(dealer))):
@@ -148,6 +151,8 @@ def dealer_for(act: Act) -> Shops:
 
 
 def buy(act: Act) -> None:
+    if stalls.sell(act):
+        return
     ref, command = act.ref, act.command
     text = command.text
     if not text:

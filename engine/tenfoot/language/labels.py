@@ -1,0 +1,63 @@
+"""Labels that rooms, things and monsters share: `sells`, `patrols`, `formerly` and the notes."""
+
+import re
+
+from tenfoot.language import values
+from tenfoot.language.context import Context
+from tenfoot.language.lines import Text
+from tenfoot.language.outline import Line, prose
+from tenfoot.language.problems import Mistake
+from tenfoot.model.plot import Patrol, Ware
+from tenfoot.text.lattice import Node
+
+SENSES = ("sound", "smell")
+
+_PRICED = re.compile(r"(.+)\s(?:at|for)\s+(\d.*)", re.IGNORECASE)
+
+
+def items(value: Text | Node | None) -> list[Text]:
+    """The comma-separated values after a label."""
+    if value is None:
+        raise Mistake("empty", "Nothing follows this colon.")
+    return list(value.parts) if isinstance(value, Node) else [value]
+
+
+def note(context: Context, label: str, value: Text | Node | None, line: Line) -> str:
+    """A passage, in quotes after its label or on lines under it."""
+    if isinstance(value, Node):
+        raise value.parts[0].mistake("syntax", "Put this text in quotes.")
+    for child in line.children:
+        if value or not child.is_prose:
+            message = f"Give '{label}' its text either in quotes or on lines that start with |."
+            context.report.add(child, "misplaced", message)
+    return prose(line.children) if line.children and not value else items(value)[0].written
+
+
+def wares(context: Context, value: Text | Node | None, room: str) -> list[Ware]:
+    found = []
+    for item in items(value):
+        priced = _PRICED.fullmatch(item.written)
+        if not priced:
+            raise item.mistake("syntax", f"Give it a price, as in '{item.written} at 5 coins'.")
+        thing = context.names.phrase(Text(priced[1].strip(), item.column), ("thing", "gear"), room)
+        if thing.id == "coins" or (thing.sort == "thing" and thing.kind != "thing"):
+            raise item.mistake("fixed", f"'{thing.name}' is not something that can be bought.")
+        price = values.number(Text(priced[2], item.column + priced.start(2)), 0, 10**9, "coins?")
+        found.append(Ware(thing.id, price))
+    return found
+
+
+def patrol(context: Context, who: str, value: Text | Node | None) -> None:
+    rooms, turns = [], 1
+    for item in items(value):
+        if (every := values.after(item, ["every"])) and not context.names.lookup(item.folded, ["room"]):
+            turns = 1 if every[1].folded == "turn" else values.number(every[1], 1, 1000, "turns?")
+        else:
+            rooms.append(context.names.find(item, ["room"]).id)
+    if len(set(rooms)) < 2:
+        raise items(value)[0].mistake("syntax", "A patrol needs two rooms or more, with commas between.")
+    context.patrols.append(Patrol(who, tuple(rooms), turns))
+
+
+def formerly(context: Context, identity: str, value: Text | Node | None) -> None:
+    context.former += [(identity, item) for item in items(value)]

@@ -1,0 +1,136 @@
+"""Compiling the effects that take one line, with nothing under it."""
+
+import re
+from typing import cast
+
+from tenfoot.language import conditions, values
+from tenfoot.language.context import Context
+from tenfoot.language.lines import SHORTHANDS, Text, key
+from tenfoot.language.names import COINS, NAMEABLE, Declared, Sort
+from tenfoot.model import script
+from tenfoot.model.adventure import MANNERS
+from tenfoot.text.lattice import Node
+
+_COUNTER = re.compile(r"\{([^{}]{1,200})\}")
+_STAGE = {"start": "open", "complete": "done", "fail": "failed"}
+
+
+def whom_of(text: Text | None) -> script.Whom:
+    return cast(script.Whom, text.folded) if text and text.folded not in ("player", "victim") else "actor"
+
+
+class Statements:
+    def __init__(self, context: Context, room: str) -> None:
+        self.context = context
+        self.names = context.names
+        self.room = room
+
+    def say(self, text: str) -> script.Say:
+        """Braces are only text, unless they hold the name of a counter."""
+        named = (
+            (found[0], self.names.lookup(key(found[1]), ["counter"])) for found in _COUNTER.finditer(text)
+        )
+        return script.Say(text, tuple((written, found[0].id) for written, found in named if found))
+
+    def simple(self, node: Node) -> script.Effect:
+        match node.rule, node.parts:
+            case "say", (text,):
+                return self.say(text.written)
+            case "give", (amount, thing):
+                given, count = self._movable(thing), values.dice(amount) if amount else "1"
+                if given.sort == "thing" and count != "1":
+                    raise amount.mistake(
+                        "bad-number", f"There is only one '{given.name}'. Leave out the number."
+                    )
+                return script.Pay(count) if given.id == COINS else script.Give(given.id, count)
+            case "pay", (amount, _):
+                return script.Pay(values.dice(amount))
+            case "mark" | "unmark", (name,):
+                return script.Mark(self.names.find(name, ["mark"]).id, node.rule == "mark")
+            case "reveal", (thing,):
+                self.context.revealed.add(identity := self._thing(thing, ("thing",)).id)
+                return script.Reveal(identity)
+            case "remove", (thing,):
+                return script.Remove(self._thing(thing, NAMEABLE).id)
+            case "send", (place,):
+                return script.Place("", self.names.find(place.parts[0], ["room"]).id)
+            case "move", (thing, place) if self._thing(thing, NAMEABLE).sort == "monster":
+                return script.Place(self._thing(thing, NAMEABLE).id, self._thing(place, ("room",)).id)
+            case "move", (thing, place):
+                moved, holder = self._movable(thing), self._thing(place, ("room", "thing"))
+                if holder.sort == "thing" and holder.kind in ("door", "way"):
+                    raise place.parts[0].mistake(
+                        "fixed", f"'{holder.name}' is part of an exit, and holds nothing."
+                    )
+                return script.Place(moved.id, holder.id)
+            case "now", (thing, negated, state):
+                return self._now(thing, negated, state)
+            case "shorthand", (verb, thing):
+                state, value = SHORTHANDS[verb.folded]
+                return script.Now(
+                    *conditions.state_of(
+                        self._thing(thing, NAMEABLE), Text(state, verb.column), value, setting=True
+                    )
+                )
+            case "hurt", (whom, amount):
+                return script.Hurt(values.dice(amount), whom_of(whom))
+            case "heal", (whom, amount):
+                return script.Heal(values.dice(amount), whom_of(whom))
+            case "meet", (amount, monster, manner):
+                mood = values.one_of(manner, MANNERS, "a manner of meeting") if manner else ""
+                return script.Meet(
+                    self._thing(monster, ("monster",)).id, values.head_count(amount) if amount else "1", mood
+                )
+            case "roll", (name,):
+                return script.RollOn(self.names.find(name, ["table"]).id)
+            case "end", (name,):
+                return script.End(self.names.find(name, ["ending"]).id)
+            case "douse", _:
+                return script.Douse()
+        return self._of_the_plot(node)
+
+    def _of_the_plot(self, node: Node) -> script.Effect:
+        match node.rule, node.parts:
+            case "take", (amount, thing):
+                return script.Take(self._movable(thing).id, values.dice(amount) if amount else "1")
+            case ("add" | "subtract" as how, (amount, name)) | ("set" as how, (name, amount)):
+                return script.Tally(self.names.find(name, ["counter"]).id, how, values.dice(amount))
+            case "progress", (verb, name):
+                return self._progress(verb.folded, name)
+            case "award", (amount,):
+                return script.Award(values.dice(amount))
+            case "make", (whom, words):
+                state, *rest = values.pieces(words, r"\bfor\b") or [words]
+                affliction = values.one_of(state, script.AFFLICTIONS, "something that a creature can be made")
+                return script.Make(whom_of(whom), affliction, values.span(rest[0]) if rest else script.Span())
+            case "cure", (whom,):
+                return script.Make(whom_of(whom), "")
+        assert node.rule == "noise"
+        return script.Din()
+
+    def _progress(self, verb: str, name: Text) -> script.Effect:
+        sorts: list[Sort] = (
+            ["timer", "quest"] if verb == "start" else ["timer" if verb == "stop" else "quest"]
+        )
+        found = self.names.find(name, sorts)
+        if found.sort == "timer":
+            return script.Wind(found.id, verb == "start")
+        if verb == "start":
+            self.context.started.add(found.id)
+        return script.Progress(found.id, script.STAGES.index(_STAGE[verb]))
+
+    def _now(self, thing: Node, negated: Text | None, state: Text) -> script.Effect:
+        subject = self._thing(thing, (*NAMEABLE, "faction"))
+        if subject.sort != "faction":
+            return script.Now(*conditions.state_of(subject, state, negated is None, setting=True))
+        standing = values.one_of(state, script.STANDINGS, "something that a faction can be")
+        return script.Sway(subject.id, script.STANDINGS.index("wary" if negated else standing))
+
+    def _thing(self, node: Node, sorts: tuple[Sort, ...]) -> Declared:
+        return self.names.thing(node, sorts, self.room)
+
+    def _movable(self, node: Node) -> Declared:
+        thing = self._thing(node, ("thing", "gear"))
+        if thing.kind in ("door", "way"):
+            raise node.parts[0].mistake("fixed", f"'{thing.name}' is part of an exit, and cannot be moved.")
+        return thing

@@ -1,0 +1,32 @@
+"""Cursed things, which will not be parted with."""
+
+from tenfoot.model.command import Refusal
+from tenfoot.model.events import Recovered
+from tenfoot.model.events.plot import Uncursed
+from tenfoot.model.script import AFFLICTIONS
+from tenfoot.model.state import Creature
+from tenfoot.model.world import Item
+from tenfoot.play import belongings, conditions
+from tenfoot.rules.referee import Referee
+
+
+def clings(ref: Referee, item: Item) -> bool:
+    """What can be worn or wielded takes hold only when it is."""
+    usable = belongings.is_arms(item) or item.tagged("wearable")
+    return item.is_("cursed") and bool(ref.bearer(item)) and (item.is_("equipped") or not usable)
+
+
+def forbid_parting(ref: Referee, item: Item) -> None:
+    for each in (item, *ref.in_view(item.id)):
+        if clings(ref, each) and (bearer := ref.bearer(each)):
+            raise Refusal("cursed", who=ref.name(bearer), thing=each.noun)
+
+
+def cure(ref: Referee, creature: Creature) -> None:
+    for affliction in AFFLICTIONS:
+        if affliction != "warded" and conditions.remove(ref, creature, affliction):
+            ref.emit(Recovered(ref.name(creature), affliction))
+    for item in list(ref.in_view(creature.id)):
+        if clings(ref, item):
+            item.set("cursed", False)
+            ref.emit(Uncursed(item.noun, ref.name(creature)))

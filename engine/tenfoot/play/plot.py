@@ -1,0 +1,79 @@
+"""Quests and factions."""
+
+from typing import Literal, cast
+
+from tenfoot.model.events import Defeated, Struck
+from tenfoot.model.events.plot import Awarded, Quested, Regarded
+from tenfoot.model.nouns import Noun, noun
+from tenfoot.model.script import STAGES, STANDINGS
+from tenfoot.model.state.roster import Expedition
+from tenfoot.play import encounters, monsters
+from tenfoot.rules.referee import Referee
+
+_HOSTILE, _AMIABLE = STANDINGS.index("hostile"), STANDINGS.index("amiable")
+
+
+def stage(ref: Referee, quest: str) -> str:
+    return STAGES[ref.count(quest) % len(STAGES)]
+
+
+def progress(ref: Referee, identity: str, place: int) -> None:
+    quest, new = ref.atlas.quests[identity], STAGES[place]
+    if stage(ref, identity) in (new, "done", "failed"):
+        return
+    ref.set_count(identity, place)
+    ref.emit(Quested(quest.name, cast(Literal["open", "done", "failed"], new), quest.text))
+    if new == "done":
+        award(ref, quest.award)
+
+
+def award(ref: Referee, amount: int) -> None:
+    """Like all experience, it is shared out in town. A game that counts only adventures has no use for it."""
+    rules = ref.rules.advancement
+    if amount > 0 and not rules.counts_victories:
+        ref.edit(Expedition("")).deeds += amount
+        ref.emit(Awarded(rules.written(amount)))
+
+
+def faction_name(ref: Referee, faction: str) -> Noun:
+    name = ref.atlas.factions[faction].name
+    plural = noun(name.lower()).plural or name.lower().endswith(("folk", "people", "men"))
+    return Noun(name.removeprefix("The ").removeprefix("the "), plural=plural)
+
+
+def is_estranged(ref: Referee, faction: str) -> bool:
+    return bool(faction) and ref.count(faction) <= _HOSTILE
+
+
+def sway(ref: Referee, faction: str, place: int) -> None:
+    """Every band of a faction follows it at once."""
+    if ref.count(faction) == place:
+        return
+    ref.set_count(faction, place)
+    attitude = monsters.standing_of(ref, faction)
+    assert attitude
+    ref.emit(Regarded(faction_name(ref, faction), attitude))
+    for identity in sorted(ref.state.bands):
+        if ref.kind(ref.state.bands[identity].kind).faction == faction:
+            ref.edit(ref.state.bands[identity]).attitude = attitude
+    if not ref.encounter.bands:
+        encounters.meet(
+            ref, [band for band in monsters.unsettled(ref) if ref.kind(band.kind).faction == faction], "woke"
+        )
+    elif attitude in monsters.PEACEFUL:
+        encounters.follow_attitudes(ref)
+
+
+def on_blow(ref: Referee, event: Struck) -> None:
+    victim = ref.state.monsters.get(event.target.id)
+    faction = ref.kind(victim.kind).faction if victim and event.who.id in ref.state.characters else ""
+    if faction and not is_estranged(ref, faction):
+        sway(ref, faction, _HOSTILE)
+
+
+def on_defeat(ref: Referee, event: Defeated) -> None:
+    """The enemies of the beaten warm to the party a step, though friendship must be earned otherwise."""
+    if faction := ref.kind(event.kind).faction:
+        for enemy in ref.atlas.factions[faction].enemies:
+            if ref.count(enemy) < _AMIABLE:
+                sway(ref, enemy, ref.count(enemy) + 1)

@@ -1,0 +1,58 @@
+"""The sounds and smells that an author gives to rooms, things and monsters."""
+
+from collections.abc import Iterator
+
+from tenfoot.model.adventure import Exit
+from tenfoot.model.events import Said
+from tenfoot.model.events.plot import Sensed
+from tenfoot.play import monsters, ways
+from tenfoot.rules.referee import Referee
+
+
+def _sources(ref: Referee, identity: str) -> Iterator[dict[str, str]]:
+    room, state = ref.atlas.rooms[identity], ref.room_state(identity)
+    yield room.notes
+    yield from (item.spec.notes for item in ref.contents(identity) if not item.is_("spent"))
+    kinds = [
+        each.what
+        for each in room.here
+        if each.monster and each.manner != "lurking" and each.id not in state.stocked
+    ]
+    bands = (ref.state.bands[band] for band in state.bands)
+    kinds += [
+        band.kind
+        for band in bands
+        if not band.beaten and "lurking" not in band.flags and monsters.remaining(ref, band)
+    ]
+    yield from (ref.kind(kind).notes for kind in kinds)
+
+
+def of_room(ref: Referee, room: str, sense: str) -> list[str]:
+    return list(dict.fromkeys(notes[sense] for notes in _sources(ref, room) if sense in notes))
+
+
+def drifting(ref: Referee) -> tuple[tuple[str, str], ...]:
+    """What comes unasked along open ways, from places that the party has yet to see."""
+    return tuple(
+        (way.direction, text)
+        for way in ways.apparent(ref)
+        if not (
+            ref.room_state(way.to).seen or ways.obstacle(ways.gate(ref, way)) or ref.atlas.rooms[way.to].hex
+        )
+        for sense in ("sound", "smell")
+        for text in of_room(ref, way.to, sense)
+    )
+
+
+def attend(ref: Referee, sense: str, named: str) -> bool:
+    """Tells what there is to notice of the thing or exit named, or all round, and whether there was any."""
+    told, way = len(ref.events), ways.named(ref, named)
+    item, monster = ref.find(named), ref.state.monsters.get(named)
+    notes = item.spec.notes if item else ref.kind(monster.kind).notes if monster else {}
+    for text in [notes[sense]] if sense in notes else [] if named else of_room(ref, ref.party.room, sense):
+        ref.emit(Said(text))
+    beyond: list[Exit] = [way] if way else [] if named else ways.apparent(ref)
+    for each in beyond:
+        for text in of_room(ref, each.to, sense) if not ref.atlas.rooms[each.to].hex else ():
+            ref.emit(Sensed(each.direction, text))
+    return ref.told_since(told)
