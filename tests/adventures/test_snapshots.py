@@ -6,36 +6,18 @@ import subprocess
 import sys
 
 import pytest
-from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from tenfoot import Game, folders
-from tenfoot.authoring.playthroughs import Playthrough
+from tenfoot.authoring.playthroughs import Playthrough, extension
 
 SCRIPTS = sorted(folders.shipped("adventures").glob("*/playthroughs/*.play"))
 each_script = pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 
 
-def transcript_of(script):
-    return script.parent.parent / "snapshots" / f"{script.stem}.txt"
-
-
-# A transcript is named for its script, where syrupy would expect the test's name.
-@pytest.mark.filterwarnings(r"ignore:\s*Can not relate snapshot")
+# The plugin does the same, but is there only once Tenfoot has been installed.
 @each_script
 def test_the_transcript_is_unchanged(script, snapshot):
-    class Transcript(SingleFileSnapshotExtension):
-        _write_mode = WriteMode.TEXT
-        file_extension = "txt"
-
-        @classmethod
-        def dirname(cls, *, test_location):
-            return str(transcript_of(script).parent)
-
-        @classmethod
-        def get_snapshot_name(cls, *, test_location, index=0):
-            return script.stem
-
-    assert Playthrough.read(script).run() == snapshot(extension_class=Transcript)
+    extension.check(script, snapshot)
 
 
 @each_script

@@ -49,6 +49,9 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--real-dice", action="store_true", help="roll your own dice and type them in")
     play.add_argument("--plain", action="store_true", default=argparse.SUPPRESS, help="for screen readers")
     play.add_argument("--json", action="store_true", help="print one JSON object for each line of input")
+    play.add_argument(
+        "--watch", action="store_true", help="take up edits as you play, and allow the author's commands"
+    )
     play.set_defaults(run=_play, usage_error=play.error)
 
     tools.register_all(commands)
@@ -105,6 +108,7 @@ def _play(options: argparse.Namespace) -> int:
                 options.party,
                 iron=options.iron,
                 real_dice=options.real_dice,
+                author=options.watch,
             )
         except ValueError as error:
             options.usage_error(printable(str(error)))
@@ -116,9 +120,9 @@ def _play(options: argparse.Namespace) -> int:
         options.usage_error("A save keeps its own modes. Load it, then type IRON MODE or REAL DICE ON.")
     else:
         path = _save_called(options.load)
-        game = Game.load(path)
+        game = Game.load(path, author=options.watch)
     console = consoles.choose(options.plain, options.json)
-    return Sitting(game, console, path, keep=console.interactive).run()
+    return Sitting(game, console, path, keep=console.interactive, watch=options.watch).run()
 
 
 def _save_called(name: str) -> Path:

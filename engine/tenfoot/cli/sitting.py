@@ -8,17 +8,23 @@ from tenfoot.cli.consoles import Console
 from tenfoot.game import savefiles
 from tenfoot.game.game import Game
 from tenfoot.game.savefiles import SaveError
+from tenfoot.language import AdventureError
 from tenfoot.model.events import Left
 
 AUTOSAVE = "autosave-"
 
 
 class Sitting:
-    def __init__(self, game: Game, console: Console, loaded: Path | None, keep: bool) -> None:
+    def __init__(
+        self, game: Game, console: Console, loaded: Path | None, keep: bool, watch: bool = False
+    ) -> None:
         """With `keep`, the game is saved however the player leaves. Otherwise it is saved only on QUIT."""
         self.game = game
         self.console = console
         self.keep = keep
+        self.watch = watch
+        #: The mistakes that were last shown, so long as they stand.
+        self._mistakes = ""
         self._left = False
         self._failed = False
         # Each game has an autosave of its own, so that starting one never overwrites another.
@@ -27,6 +33,8 @@ class Sitting:
 
     def run(self) -> int:
         self.console.greet(self.game.opening)
+        if self.watch:
+            self.console.remark("Edits will show at the next command. AUTHOR HELP lists your short cuts.")
         try:
             while not self._left:
                 self._turn()
@@ -52,6 +60,8 @@ class Sitting:
     def _turn(self) -> None:
         try:
             line = self.console.read(self.game)
+            if self.watch:
+                self._take_up_edits()
             self.game.map_width = self.console.map_width()
             reply = self.game.send(line)
             if any(isinstance(event, Left) for event in reply.events):
@@ -64,6 +74,16 @@ class Sitting:
             if not self.console.interactive:
                 raise
             print()
+
+    def _take_up_edits(self) -> None:
+        try:
+            self.game.reload()
+        except AdventureError as error:
+            if str(error) != self._mistakes:
+                self.console.warn(f"{error}\nPlay goes on with the last version that worked.")
+            self._mistakes = str(error)
+        else:
+            self._mistakes = ""
 
     def _slot(self) -> Path:
         name = self.game.name

@@ -43,6 +43,10 @@ class Exchange:
         self.undo: Undo = Undo("", [])
         #: The rest of the line, still unread.
         self.rest = ""
+        #: The line as typed, each action in it with its own words, and whether it answered the rules.
+        self.line = ""
+        self.heard: list[tuple[str, str]] = []
+        self.answered = False
         self._metas = metas
         self._ran = False
         self._status: Status = "refused"
@@ -67,7 +71,7 @@ class Exchange:
 
     def run(self, line: str) -> Reply:
         dialogue = self.session.dialogue
-        self.undo.line, self.rest = line.strip(), line
+        self.line, self.undo.line, self.rest = line, line.strip(), line
         asking, dialogue.asking = dialogue.asking, None
         if asking and choose(line, asking.choices) is None and dictated(line, self.scope()):
             asking = None
@@ -81,7 +85,10 @@ class Exchange:
             self._heed(read_line(line, self.scope()) if asking is None else asking)
         while self.rest.strip() and not self.session.pending:
             line, self.rest = self.rest, ""
-            self._heed(read_line(line, self.scope()))
+            parsed = read_line(line, self.scope())
+            known = (parsed.commands[0].action, parsed.line) if isinstance(parsed, Understood) else None
+            self.heard.append(known or ("", line))
+            self._heed(parsed)
         return self.finish()
 
     def finish(self) -> Reply:
@@ -325,6 +332,7 @@ class Exchange:
         parsed = read_line(line, self.scope())
         command = None if isinstance(parsed, Asking | Unclear) else parsed.commands[0]
         if command and command.action in self._metas and command.action not in ("again", "oops", "restart"):
+            self.heard.append((command.action, line))
             self._metas[command.action](self, command)
             if self.session.pending is pending and pending.throw and not session.dialogue.real_dice:
                 self._resume(pending, "")
@@ -334,7 +342,7 @@ class Exchange:
     def _resume(self, pending: Pending, choice: str) -> None:
         self.session.ref.revert(pending.changes)
         self.session.pending, self.undo, self.rest = None, pending.earlier, pending.rest
-        self._reckoning = pending.reckoning
+        self._reckoning, self.answered = pending.reckoning, True
         pending.answers = pending.answers | {pending.question: choice}
         self._carry_out(list(pending.commands), pending)
 

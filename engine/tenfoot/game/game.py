@@ -5,12 +5,24 @@ from collections.abc import Callable
 from os import PathLike
 
 from tenfoot import rulesets
-from tenfoot.game import campaign, mapping, metas, reference, roster, saves, solo, town
+from tenfoot.game import (
+    backstage,
+    campaign,
+    library,
+    mapping,
+    metas,
+    recording,
+    reference,
+    roster,
+    saves,
+    solo,
+    town,
+)
 from tenfoot.game.exchange import Exchange
+from tenfoot.game.loading import Loading
 from tenfoot.game.reply import Reply
 from tenfoot.game.session import Session
 from tenfoot.model.adventure import Adventure
-from tenfoot.model.state import Stream
 from tenfoot.model.view import View
 from tenfoot.play import perception, scope
 from tenfoot.text.folding import did_you_mean, printable
@@ -19,11 +31,11 @@ LARGEST_SEED = 2**63 - 2
 
 METAS = (
     metas.METAS | mapping.METAS | campaign.METAS | town.METAS | roster.METAS | solo.METAS | reference.METAS
-)
+) | (recording.METAS | backstage.METAS)
 
 
 class Game:
-    """One party in one adventure. It touches the disk only when told to save or load."""
+    """One party in one adventure. It touches the disk only when told to."""
 
     #: How many columns a map may take. With None, it is given in words.
     map_width: int | None = 78
@@ -37,6 +49,7 @@ class Game:
         *,
         iron: bool = False,
         real_dice: bool = False,
+        author: bool = False,
     ) -> None:
         """Raises ValueError for rules or a party that cannot be had. With no seed, one is picked."""
         if not isinstance(adventure, Adventure):
@@ -49,7 +62,7 @@ class Game:
         if not isinstance(seed, int) or abs(seed) > LARGEST_SEED:
             raise ValueError("A seed is a whole number of at most 18 digits.")
         session = metas.new_session(adventure, rulesets.ruleset(rules), seed, party, iron)
-        session.dialogue.real_dice = real_dice
+        session.dialogue.real_dice, session.author = real_dice, author
         self._open(session, metas.begin)
 
     def _open(self, session: Session, greet: Callable[[Exchange], None]) -> None:
@@ -60,10 +73,11 @@ class Game:
         self.opening: Reply = exchange.finish()
 
     @classmethod
-    def load(cls, path: str | PathLike[str]) -> "Game":
+    def load(cls, path: str | PathLike[str], *, author: bool = False) -> "Game":
         """Raises SaveError if the file cannot be read."""
-        game = cls.__new__(cls)
-        game._open(saves.read(path), metas.resume)
+        game, session = cls.__new__(cls), saves.read(path)
+        session.author = author
+        game._open(session, metas.resume)
         return game
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -73,9 +87,34 @@ class Game:
     def send(self, line: str) -> Reply:
         """Answers any line that a player could type."""
         exchange = Exchange(self._session, METAS, self.map_width)
+        metas.give_notices(exchange)
         reply = exchange.run(printable(line.strip().replace("\r", "").replace("\n", ". ")))
+        if exchange.session is self._session:
+            self._session.tape += recording.taped(exchange)
         self._session = exchange.session
         return reply
+
+    def reload(self) -> bool:
+        """Takes up any edit to the adventure's files, and returns whether there was one.
+
+        The next reply says what it changed. Raises AdventureError for a broken edit, and the game is then
+        as it was. An edit waits while the rules wait for an answer.
+        """
+        session = self._session
+        if session.pending:
+            return False
+        playing = list(session.ref.adventures.values())
+        sources = [library.read_source(adventure.source.origin) for adventure in playing]
+        adventures = [
+            library.compiled(source, adventure.key) if saves.differs(source, adventure.source) else adventure
+            for adventure, source in zip(playing, sources, strict=True)
+        ]
+        if all(new is old for new, old in zip(adventures, playing, strict=True)):
+            return False
+        session.notices.append(session.narrator.wording.say("watch.edited"))
+        session.unrepeatable = "edited"
+        saves.lay_over(session, adventures)
+        return True
 
     def view(self) -> View:
         """What the player perceives now."""
@@ -85,10 +124,10 @@ class Game:
         """Sets the next faces rolled for a purpose, for testing. With `repeat`, they go round for ever."""
         if not all(isinstance(face, int) and face >= 1 for face in faces):
             raise ValueError("A die's face is a whole number from 1 up.")
-        ref = self._session.ref
-        stream = ref.edit(Stream(purpose))
-        stream.loaded, stream.repeat = faces, repeat
-        ref.take_changes()
+        session, loading = self._session, Loading(purpose, faces, repeat and bool(faces))
+        loading.apply(session.ref)
+        session.ref.take_changes()
+        session.tape.append(f"dice: {loading}")
 
     @property
     def name(self) -> str:

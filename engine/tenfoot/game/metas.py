@@ -41,7 +41,8 @@ def new_session(adventure: Adventure, rules: Ruleset, seed: int, wanted: str | N
 
 def begin(exchange: Exchange) -> None:
     """The title, the introduction and the first room."""
-    ref, page = exchange.session.ref, exchange.page
+    session, ref, page = exchange.session, exchange.session.ref, exchange.page
+    session.modes = ("iron",) * session.iron + ("real dice",) * session.dialogue.real_dice
     page.line(ref.adventure.title, "title")
     page.write(ref.adventure.introduction)
     page.new_paragraph()
@@ -77,8 +78,7 @@ def resume(exchange: Exchange) -> None:
     """Where a loaded game stands."""
     session = exchange.session
     exchange.say("remark.loaded", "note", title=session.ref.adventure.title, rules=session.ref.rules.title)
-    for notice in session.notices:
-        exchange.page.line(notice, "note")
+    give_notices(exchange)
     recap.brief(exchange)
     _say_modes(exchange)
     _look_again(exchange)
@@ -87,6 +87,12 @@ def resume(exchange: Exchange) -> None:
     if session.dialogue.asking:
         exchange.ask(session.dialogue.asking)
     exchange.done()
+
+
+def give_notices(exchange: Exchange) -> None:
+    for notice in exchange.session.notices:
+        exchange.page.line(notice, "note")
+    exchange.session.notices = []
 
 
 def _say_modes(exchange: Exchange) -> None:
@@ -236,7 +242,8 @@ def _forsworn(session: Session) -> frozenset[str]:
 
 
 def _switch(exchange: Exchange, session: Session) -> None:
-    session.forsworn = _forsworn(exchange.session)
+    old = exchange.session
+    session.forsworn, session.author, session.rehearsal = _forsworn(old), old.author, old.rehearsal
     exchange.session, exchange.undo, exchange.rest = session, Undo("", []), ""
 
 
@@ -260,7 +267,9 @@ def _start_over(exchange: Exchange, command: Command) -> None:
             old.iron,
         ),
     )
-    exchange.session.dialogue.dice = old.dialogue.dice
+    if old.dialogue.dice != exchange.session.dialogue.dice:
+        exchange.session.dialogue.dice = old.dialogue.dice
+        exchange.session.tape.append(f"> dice {old.dialogue.dice}")
     exchange.session.dialogue.real_dice = old.dialogue.real_dice
     begin(exchange)
 

@@ -20,6 +20,7 @@ from tenfoot.model.adventure import Adventure, Atlas, Source
 from tenfoot.model.atlas import gathered
 from tenfoot.model.ledger import Ledger
 from tenfoot.model.state import Saved, Sheet, State
+from tenfoot.play import light, stocking
 from tenfoot.play.reactions import REACTIONS
 from tenfoot.rules.referee import Referee
 from tenfoot.rules.ruleset import Ruleset
@@ -65,6 +66,11 @@ def _texts(source: Source) -> tuple[tuple[str, str], ...]:
     return tuple((Path(name).name, text) for name, text in source.files.items())
 
 
+def differs(source: Source, other: Source) -> bool:
+    """In what they say, whatever their files are called."""
+    return list(source.files.values()) != list(other.files.values())
+
+
 @lru_cache(maxsize=4)
 def _packed(texts: tuple[tuple[str, str], ...]) -> bytes:
     return zlib.compress(msgspec.json.encode(dict(texts)))
@@ -103,19 +109,32 @@ def read(path: str | PathLike[str]) -> Session:
     if not edited:
         _check_history(path, save, rules, atlas, notices)
     ref = Referee(adventures, save.state, rules, REACTIONS)
-    session = Session(ref, save.party, save.dialogue, save.pending, notices=notices)
-    if not edited:
+    session = Session(ref, save.party, save.dialogue, save.pending, notices=notices, unrepeatable="loaded")
+    if edited:
+        lay_over(session, adventures)
+    else:
         session.history.extend(save.undo)
-        return session
-    if save.pending:
-        ref.revert(save.pending.changes)
+    return session
+
+
+def lay_over(session: Session, adventures: list[Adventure]) -> None:
+    """Goes on with a game in the edited forms of its adventures. What went before cannot be undone."""
+    state, rules = session.ref.state, session.ref.rules
+    if session.pending:
+        session.ref.revert(session.pending.changes)
         session.pending = None
-        notices.append(
+        session.notices.append(
             "The step that was waiting for your answer has been taken back. Give the command again."
         )
-    notices += reconciling.fit(save.state, atlas, ref.adventure.start, rules)
-    session.ref = Referee(adventures, save.state, rules, REACTIONS)
-    return session
+    start = next(each.start for each in adventures if each.key == state.party.adventure)
+    session.notices += reconciling.fit(state, gathered(adventures), start, rules)
+    ref = session.ref = Referee(adventures, state, rules, REACTIONS)
+    # Other rooms take up what has been added to them as they are entered.
+    stocking.stock(ref, ref.party.room)
+    if light.can_see(ref):
+        ref.edit(ref.room_state()).seen = True
+    ref.take_changes()
+    session.history.clear()
 
 
 def _check_history(path: Path, save: Save, rules: Ruleset, atlas: Atlas, notices: list[str]) -> None:
@@ -190,7 +209,7 @@ def _adventure(path: Path, save: Save, key: str, notices: list[str]) -> tuple[Ad
         missing = error.problems[0].code in ("not-found", "unreadable")
         trouble = "cannot be found" if missing else f"has a mistake at line {error.problems[0].line}"
     else:
-        if [text for _, text in _texts(current.source)] == list(kept.files.values()):
+        if not differs(current.source, kept):
             return current, False
         if any(room in current.rooms for room in save.state.rooms):
             notices.append("The adventure has been edited since this save, and the changes now apply.")

@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import Generic, Literal
 
 from tenfoot.dice import Throw
 from tenfoot.model.command import Command
@@ -70,10 +70,18 @@ class Session:
     dialogue: Dialogue = field(default_factory=Dialogue)
     pending: Pending | None = None
     history: deque[Undo] = field(default_factory=lambda: deque(maxlen=UNDO_DEPTH))
-    #: What the player should know about how this game was loaded.
+    #: What the player has yet to be told of how this game was loaded, or of an edit to its adventure.
     notices: list[str] = field(default_factory=list)
     #: The names of the iron games that were left for this one. Their saves cannot be loaded from it.
     forsworn: frozenset[str] = frozenset()
+    #: Whether the author's commands are on, and whether it is a playthrough that is playing.
+    author: bool = False
+    rehearsal: bool = False
+    #: For `record`: the modes that it began in, and all that has been typed since, in a playthrough's words.
+    modes: tuple[str, ...] = ()
+    tape: list[str] = field(default_factory=list)
+    #: Why those would not give this game again.
+    unrepeatable: Literal["", "loaded", "edited"] = ""
 
     def __post_init__(self) -> None:
         self._narrators: dict[bool, Narrator] = {}
@@ -82,6 +90,13 @@ class Session:
     def iron(self) -> bool:
         options = self.ref.state.options.get("")
         return bool(options and options.iron)
+
+    @property
+    def ending(self) -> str:
+        """The name of the ending that has been reached, or `death` if it is none of the author's."""
+        reached = self.ref.party.ending
+        ending = self.ref.atlas.endings.get(reached)
+        return ending.name if ending else "death" if reached else ""
 
     @property
     def narrator(self) -> Narrator:
