@@ -73,6 +73,11 @@ def test_what_touches_the_disk_is_left_out(folder):
     assert commands(recorded(played(folder, *typed), folder)) == ["take ladder"]
 
 
+def test_a_question_that_a_save_put_aside_is_put_aside_in_the_script(folder):
+    game = played(folder, "restart", "save", "yes")
+    assert commands(recorded(game, folder)) == ["restart", "cancel", "yes"]
+
+
 def test_the_rest_of_the_line_that_records_is_kept(folder):
     assert played(folder).send("take ladder. record it").status == "done"
     assert "> take ladder\n" in (folder / "playthroughs" / "it.play").read_text()
@@ -117,7 +122,14 @@ def test_nothing_is_overwritten_unasked(folder):
 
 @pytest.mark.parametrize(
     ("typed", "name"),
-    [("../../up", "up"), ("CON", "con-game"), ("My Win.play", "my-win"), ("x" * 300, "x" * 60)],
+    [
+        ("../../up", "up"),
+        ("CON", "con-game"),
+        ("bell. look", "bell"),
+        ("the game as Ünë", "une"),
+        ("My Win.play", "my-win"),
+        ("x" * 300, "x" * 60),
+    ],
 )
 def test_a_name_is_made_safe(folder, typed, name):
     played(folder, f"record {typed}")

@@ -35,7 +35,7 @@ ending Grace, victory
   | Peace.
 hint The bell
   - "Ring it."
-  - "Ring"
+  - "Pull it."
 """
 SCRIPT = "seed: 7\ndice: table 3\n> ring bell\n> pull bell\n> hint\n> look\n  room: Gate\n"
 
@@ -123,7 +123,7 @@ def test_what_no_playthrough_reached_is_listed_by_line(cave, run):
         "cave/cave.adv:18:3: table row Noises, - douse lights",
         'cave/cave.adv:19:3: table row Noises, - "An owl."',
         "cave/cave.adv:21:1: ending Grace",
-        'cave/cave.adv:25:5: text "Ring"',
+        'cave/cave.adv:25:5: text "Pull it."',
     ]
     rest = "dice: table 1 2\n> kick bell. pull bell. g. ask Maud about bell. hint. hint\n> n\n> pray\n"
     (cave / "playthroughs" / "b.play").write_text(rest)
@@ -186,7 +186,7 @@ def test_pytest_says_when_syrupy_is_missing(cave):
         ("The Owl's Café, Again", "The Owl's Café, Again"),
         ("Pit # 2", "Pit 2"),
         ("洞窟", "洞窟"),
-        ("$!", "Untitled"),
+        ("#", "Untitled"),
     ],
 )
 def test_a_new_adventure_passes_by_the_command_that_it_suggests(tmp_path, run, name, title):

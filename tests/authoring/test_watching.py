@@ -28,6 +28,14 @@ def test_an_edit_shows_and_the_game_so_far_is_kept(source, rules):
     assert "edited" not in game.send("look").text
 
 
+def test_monsters_that_are_added_here_are_named_and_then_met(source):
+    game = Game(load_adventure(source), seed=1)
+    source.write_text(SOURCE.replace("thing cup", "here: 2 goblins, wary"))
+    game.reload()
+    assert "two goblins here" in game.send("north").text
+    assert game.send("south").mode == "encounter"
+
+
 def test_a_party_whose_room_has_gone_is_back_at_the_start(source):
     game = Game(load_adventure(source))
     game.send("north")

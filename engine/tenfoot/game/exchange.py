@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from tenfoot.dice import Roll, Throw
 from tenfoot.dice.throws import AUTO_ALL
 from tenfoot.game import journal
+from tenfoot.game.hearing import dictated, read_line
 from tenfoot.game.reply import Reply, Status
 from tenfoot.game.session import Pending, Session, Undo
 from tenfoot.model import events
@@ -13,7 +14,6 @@ from tenfoot.model.nouns import Noun
 from tenfoot.narration import reckoning
 from tenfoot.narration.page import Page, Style
 from tenfoot.parser import Asking, Parsed, Scope, Unclear, answer, choose
-from tenfoot.parser.dictation import dictated, read_line
 from tenfoot.parser.outcomes import MOST_CHOICES, Reason, Understood
 from tenfoot.play import light, perception, scope, steps
 from tenfoot.text.folding import fold
@@ -47,6 +47,7 @@ class Exchange:
         self.line = ""
         self.heard: list[tuple[str, str]] = []
         self.answered = False
+        self.was_asking = session.dialogue.asking is not None
         self._metas = metas
         self._ran = False
         self._status: Status = "refused"

@@ -29,6 +29,8 @@ from tenfoot.text.folding import did_you_mean, printable
 
 LARGEST_SEED = 2**63 - 2
 
+_BREAKS = str.maketrans({"\r": "", "\n": ". ", "\u2028": " ", "\u2029": " "})
+
 METAS = (
     metas.METAS | mapping.METAS | campaign.METAS | town.METAS | roster.METAS | solo.METAS | reference.METAS
 ) | (recording.METAS | backstage.METAS)
@@ -88,7 +90,7 @@ class Game:
         """Answers any line that a player could type."""
         exchange = Exchange(self._session, METAS, self.map_width)
         metas.give_notices(exchange)
-        reply = exchange.run(printable(line.strip().replace("\r", "").replace("\n", ". ")))
+        reply = exchange.run(printable(line.strip().translate(_BREAKS)))
         if exchange.session is self._session:
             self._session.tape += recording.taped(exchange)
         self._session = exchange.session

@@ -25,9 +25,9 @@ def taped(exchange: Exchange) -> list[str]:
     if not exchange.answered and any(action in _UNRECORDED for action, _ in heard):
         line = ". ".join(words for action, words in heard if action not in _UNRECORDED | _STAND_INS)
         if not line:
-            return []
-    # A file's reader takes more characters for the end of a line than `send` does.
-    return [f"> {' '.join(line.splitlines())}".rstrip()]
+            # Otherwise the next line would be taken for an answer.
+            return ["> cancel"] * exchange.was_asking
+    return [f"> {line}".rstrip()]
 
 
 def _obstacle(session: Session) -> str:

@@ -20,7 +20,7 @@ from tenfoot.model.adventure import Adventure, Atlas, Source
 from tenfoot.model.atlas import gathered
 from tenfoot.model.ledger import Ledger
 from tenfoot.model.state import Saved, Sheet, State
-from tenfoot.play import light, stocking
+from tenfoot.play import light, monsters, stocking
 from tenfoot.play.reactions import REACTIONS
 from tenfoot.rules.referee import Referee
 from tenfoot.rules.ruleset import Ruleset
@@ -130,7 +130,12 @@ def lay_over(session: Session, adventures: list[Adventure]) -> None:
     session.notices += reconciling.fit(state, gathered(adventures), start, rules)
     ref = session.ref = Referee(adventures, state, rules, REACTIONS)
     # Other rooms take up what has been added to them as they are entered.
+    met = ref.room_state().bands
     stocking.stock(ref, ref.party.room)
+    added = [one for band in monsters.unsettled(ref) if band.id not in met for one in ref.monsters_of(band)]
+    if added:
+        who = tuple(monsters.counted(ref, added))
+        session.notices.append(session.narrator.wording.say("watch.monsters", {"who": who}))
     if light.can_see(ref):
         ref.edit(ref.room_state()).seen = True
     ref.take_changes()
