@@ -136,6 +136,11 @@ def test_a_name_is_made_safe(folder, typed, name):
     assert [path.name for path in (folder / "playthroughs").iterdir()] == [f"{name}.play"]
 
 
+def test_recording_with_a_second_thing_is_a_deed_in_the_story(folder):
+    played(folder, "record bell with ladder")
+    assert not (folder / "playthroughs").exists()
+
+
 def test_a_game_that_cannot_be_replayed_says_why_and_a_restart_mends_it(folder):
     game = played(folder, "dice full", "save one", "load one")
     assert "loaded from a save" in game.send("record").text

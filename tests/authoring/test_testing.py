@@ -130,6 +130,12 @@ def test_what_no_playthrough_reached_is_listed_by_line(cave, run):
     assert "No playthrough reached" not in run("test", "--update")[1]
 
 
+def test_a_hex_is_listed_where_it_is_written_up(cave, run):
+    (cave / "moor.adv").write_text("region Moor\n  map:\n    . .\nhex 0201. Tarn\n  | Still water.\n")
+    out = run("test", "--update")[1]
+    assert [line for line in out.splitlines() if "moor.adv" in line] == ["cave/moor.adv:4:1: room Tarn"]
+
+
 def test_a_script_leaves_the_players_files_alone(cave, run, home):
     script = "> save one\n> north\n> load one\nroom: Gate\n> journal export\n> record\nstatus: refused\n"
     (cave / "playthroughs" / "a.play").write_text(script)

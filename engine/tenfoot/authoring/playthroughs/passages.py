@@ -37,11 +37,13 @@ class Layout:
         names, report = Names(adventure.key, library.lexicon()), Report()
         top = [line for file, text in adventure.source.files.items() for line in outline(file, text, report)]
         headings = ((line, lines.read(line, "heading")) for line in top)
-        declare(
+        found = declare(
             Context(library.lexicon(), names, report), [one for one in headings if one[1].rule != "adventure"]
         )
         #: The line that declares each id.
         self.lines = {identity: each.line for identity, each in names.by_id.items() if each.line}
+        # A hex is declared by its map, and may be written up elsewhere.
+        self.lines |= {block.declared.id: block.line for block in found.blocks}
         self.passages = [passage for line in top for passage in _passages(line)]
         self._by_text: dict[str, list[Passage]] = {}
         for passage in self.passages:
