@@ -27,6 +27,8 @@ class Ruleset:
     #: Other names that an author may write for it.
     called: tuple[str, ...] = ()
     summary: str
+    #: The package that holds its code, and its own entries for the rule reference in `reference.toml`.
+    package: str
     #: The struct that holds what only this game records of a character.
     sheet: type
     catalogue: Catalogue

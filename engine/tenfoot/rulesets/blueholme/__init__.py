@@ -21,6 +21,7 @@ RULES = Ruleset(
     name="blueholme",
     title="Blueholme",
     summary="armour class, doors that stick, and death at 0 hit points",
+    package=__name__,
     sheet=Sheet,
     catalogue=Catalogue("blueholme", TABLES.weapons, TABLES.monsters, statistics=("dexterity",)),
     characters=characters.Characters(TABLES.callings, TABLES.party, TABLES.purse, creation.CREATION),

@@ -23,6 +23,7 @@ RULES = Ruleset(
     title="A Voyage to Immelore",
     called=("Voyage to Immelore",),
     summary="every blow lands, and a save decides who gets up again",
+    package=__name__,
     sheet=Sheet,
     catalogue=Catalogue("immelore", TABLES.weapons, {}),
     characters=characters.Characters(TABLES.callings, TABLES.party, TABLES.purse, creation.CREATION),

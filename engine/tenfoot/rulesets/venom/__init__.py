@@ -23,6 +23,7 @@ RULES = Ruleset(
     title="Venom and Stone",
     called=("Venom & Stone",),
     summary="Target 20, ripostes, and shields that shatter to save a life",
+    package=__name__,
     sheet=Sheet,
     catalogue=Catalogue("venom", TABLES.weapons, TABLES.monsters),
     characters=characters.Characters(TABLES.callings, TABLES.party, TABLES.purse, creation.CREATION),
