@@ -1,6 +1,7 @@
 """The entries of one game's reference, and finding one by what a player calls it.
 
-Entries are read from `entries/`, and then from the game's own `reference.toml`. docs/rules.md gives the notation.
+Entries are read from `entries/`, and then from the game's own `reference.toml`.
+docs/rules.md gives the notation.
 """
 
 import re
@@ -112,7 +113,7 @@ class Book:
             if name in ("chapter", "names") or not formulas.value(lines.get("if", "True"), self.names):
                 continue
             entry = self.entries.setdefault(name, Entry(name, chapter))
-            added = {}
+            added: dict[str, Statement] = {}
             for key, line in lines.items():
                 if key == "for":
                     self._moulds[name] = line
@@ -125,9 +126,10 @@ class Book:
                         entry.statements[marked] = replace(old, source=source, sourced_if=condition)
                 elif not line:
                     del entry.statements[key]
-                elif key != "if":
+                elif key not in ("if", "first"):
                     (entry.statements if key in entry.statements else added)[key] = _statement(line)
-            entry.statements = added | entry.statements if ahead else entry.statements | added
+            whole = added | entry.statements if ahead else entry.statements | added
+            entry.statements = {key: whole[key] for key in (*lines.get("first", "").split(), *whole)}
 
     def _made_from(self, mould: Entry) -> Iterator[Entry]:
         for subject in formulas.each(self._moulds[mould.name], self.names):

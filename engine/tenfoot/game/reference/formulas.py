@@ -1,6 +1,7 @@
 """The figures in an entry. Each is a formula in braces, with a form after a colon: `{TURN:time}`.
 
-A formula is written as in Python, but only what `_value` lists is understood. What the player types is never one.
+A formula is written as in Python, but only what `_value` lists is understood.
+What the player types is never read as one.
 """
 
 import ast
@@ -77,10 +78,11 @@ def _value(node: ast.expr, names: Names) -> Any:
 
 
 def _bound(targets: str, among: Any) -> list[Names]:
-    first, _, second = targets.partition(", ")
-    if not second:
-        return [{first: one} for one in among]
-    return [{first: one, second: other} for one, other in (among.items() if hasattr(among, "items") else among)]
+    wanted = targets.split(", ")
+    if len(wanted) == 1:
+        return [{targets: one} for one in among]
+    rows = among.items() if isinstance(among, Mapping) else among
+    return [dict(zip(wanted, row, strict=True)) for row in rows]
 
 
 def each(loop: str, names: Names) -> list[Names]:
@@ -106,6 +108,7 @@ _FORMS: dict[str, Callable[[Any], str]] = {
     "+": lambda number: f"{number:+}" if number else "0",
     ",": "{:,}".format,
     "word": english.number,
+    "times": lambda count: {1: "once", 2: "twice"}.get(count) or f"{english.number(count)} times",
     "time": _time,
     "turns": lambda seconds: "a turn" if seconds == TURN else f"{english.number(seconds // TURN)} turns",
     "odds": lambda odds: f"{odds[0]}%" if odds[1] == 100 else f"{odds[0]} in {odds[1]}",

@@ -18,6 +18,7 @@ from tenfoot.model.adventure import MonsterKind, Source, Thing
 from tenfoot.model.events import Event
 from tenfoot.model.state import Abilities, Band, Character, Monster, State, Stream
 from tenfoot.model.state.town import Terms
+from tenfoot.model.world import Item
 from tenfoot.play import monsters, party
 from tenfoot.rules.catalogue import Stats
 from tenfoot.rules.combat import Blow, Plan
@@ -31,7 +32,7 @@ from tenfoot.rules.treasure import Line
 _WORLD = """adventure Sample
 room Hall
   lit
-  north to Field
+  north to Field through oak door
 room Field
   lit, outdoors
 """
@@ -89,6 +90,13 @@ class Sample:
     def hurt(self, member: Character) -> Character:
         member.hp = 1
         return member
+
+    def under(self, condition: str, member: Character) -> Character:
+        member.conditions += (condition,)
+        return member
+
+    def door(self) -> Item:
+        return self.ref.item(self.ref.room.exits[0].through)
 
     def band(self, kind: str) -> Band:
         ref = self.ref
@@ -173,7 +181,7 @@ def names(game: Ruleset) -> Names:
     return {
         **{part.name: getattr(game, part.name) for part in fields(game)},
         **{name: getattr(sample, name) for name in dir(sample) if not name.startswith("_")},
-        **{each.__name__: each for each in (enumerate, len, max, min, range, sorted, Terms, oracle)},
+        **{each.__name__: each for each in (enumerate, len, max, min, range, set, sorted, Terms, oracle)},
         **{"MOMENT": MOMENT, "TURN": TURN, "HOUR": HOUR, "DAY": DAY, "WEEK": WEEK},
         "play": play,
         "rules": rules,
