@@ -49,7 +49,7 @@ def test_a_topic_answers_to_what_a_player_would_call_it(rules, line, topic):
     assert reply.text.startswith(f"{topic}\n")
 
 
-@pytest.mark.parametrize(("words", "topic"), [("inititive", "initiative"), ("goblin morale", "morale")])
+@pytest.mark.parametrize(("words", "topic"), [("inititive", "initiative"), ("opening doors", "doors")])
 def test_a_guess_is_announced(words, topic):
     assert start(HALL).send(f"rules {words}").text.startswith(f"(rules {topic})\n")
 

@@ -84,9 +84,13 @@ def _read(path: Path) -> dict[str, Any]:
     return tomllib.loads(path.read_text("utf-8"))
 
 
+def _telling(words: str) -> list[str]:
+    return [word for word in words_in(fold(words)) if word not in _FILLER]
+
+
 def _key(words: str) -> str:
     """The same for the singular and the plural."""
-    return " ".join(english.plural(word) for word in words_in(fold(words)) if word not in _FILLER)
+    return " ".join(map(english.plural, _telling(words)))
 
 
 class Book:
@@ -153,19 +157,24 @@ class Book:
         return self.entries[known[1]] if known else None
 
     def guess(self, words: str) -> Entry | None:
-        """For a slip; or for a phrase, such as `goblin morale`, in which every word names a topic."""
-        parts = [self.find(word) for word in words_in(fold(words)) if word not in _FILLER]
-        if parts and all(parts):
-            return parts[-1]
-        return next((self.entries[name] for name, likeness in self._ranked(words) if likeness >= SLIP), None)
+        """For a slip; or for a phrase, such as `opening doors`, whose every word names the same topic."""
+        parts = [self.find(word) for word in _telling(words)]
+        if parts and parts[0] and all(part is parts[0] for part in parts):
+            return parts[0]
+        term, likeness = self._ranked(words)[0]
+        return self.find(term) if likeness >= SLIP else None
 
     def nearest(self, words: str) -> list[str]:
-        named = [entry.name for word in words_in(fold(words)) if (entry := self.find(word))]
-        return list(dict.fromkeys(named + [name for name, _ in self._ranked(words)]))[:SUGGESTED]
+        """A word for each of the topics that are most like these words."""
+        terms: dict[str, str] = {}
+        for term in (*_telling(words), *(term for term, _ in self._ranked(words))):
+            if entry := self.find(term):
+                terms.setdefault(entry.name, term)
+        return list(terms.values())[:SUGGESTED]
 
     def _ranked(self, words: str) -> list[tuple[str, float]]:
         from rapidfuzz import fuzz  # Only mistakes pay for this import.
 
-        asked = " ".join(word for word in words_in(fold(words)) if word not in _FILLER)
-        likeness = [(name, fuzz.ratio(asked, term)) for term, name in self._known.values()]
+        asked = " ".join(_telling(words))
+        likeness = [(term, fuzz.ratio(asked, term)) for term, _ in self._known.values()]
         return sorted(likeness, key=lambda pair: -pair[1])
