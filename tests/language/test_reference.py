@@ -9,7 +9,8 @@ from table import compiled, events, play, start
 from tenfoot.game.library import lexicon
 from tenfoot.language import AdventureError
 
-PAGE = (Path(__file__).parents[2] / "docs" / "language.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("language.md", "plots.md"))
 EXAMPLES = {
     source.partition("\n")[0].removeprefix("adventure "): source
     for source in re.findall(r"```adv\n(.*?)```", PAGE, re.DOTALL)
