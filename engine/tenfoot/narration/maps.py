@@ -17,7 +17,7 @@ WIDEST_LABEL = 26
 NARROWEST_LABEL = 11
 #: The columns and rows between two rooms. Each has the nearer MARGIN columns, and one row, for its own exits.
 GAP, DROP, MARGIN = 5, 2, 2
-_STEPS = {
+STEPS = {
     "north": (0, -1),
     "northeast": (1, -1),
     "east": (1, 0),
@@ -54,14 +54,14 @@ def in_words(page: Page, chart: Chart) -> None:
 
 
 def draw(page: Page, chart: Chart, width: int) -> None:
-    levels, used = _levels(chart), set()
+    levels, used = by_depth(chart), set()
     for depth, rooms in sorted(levels.items()):
         page.new_paragraph()
         if len(levels) > 1:
-            page.line(_level_name(depth), "title")
+            page.line(level_name(depth), "title")
         notes = []
         while rooms:
-            plan = _Plan(rooms)
+            plan = Plan(rooms)
             drawing = _Drawing(plan, chart.here, width)
             page.line(drawing.text(), "fixed")
             page.new_paragraph()
@@ -80,14 +80,14 @@ def draw(page: Page, chart: Chart, width: int) -> None:
     page.line(line, "note")
 
 
-def _level_name(depth: int) -> str:
+def level_name(depth: int) -> str:
     if not depth:
         return "Starting level"
     count = english.NUMBERS[abs(depth)] if abs(depth) < len(english.NUMBERS) else str(abs(depth))
     return f"{count.capitalize()} level{'s' * (abs(depth) > 1)} {'down' if depth > 0 else 'up'}"
 
 
-def _levels(chart: Chart) -> dict[int, dict[str, ChartRoom]]:
+def by_depth(chart: Chart) -> dict[int, dict[str, ChartRoom]]:
     """The rooms by how far they are below the first."""
     unplaced = {room.id: room for room in chart.rooms}
     levels: dict[int, dict[str, ChartRoom]] = {}
@@ -116,7 +116,7 @@ class _Link(NamedTuple):
         return {(self.start, self.way.direction), (self.way.to_id, OPPOSITE[self.way.direction])}
 
 
-class _Plan:
+class Plan:
     """Cells on a grid for the first of these rooms, and for all that lines can join to it."""
 
     def __init__(self, rooms: dict[str, ChartRoom]) -> None:
@@ -147,7 +147,7 @@ class _Plan:
     def _can_slant(self, link: _Link) -> bool:
         """Whether a diagonal can run between two columns, for as many rows as it needs, and cross nothing."""
         (x, y), (a, b) = self.cells[link.start], self.cells[link.way.to_id]
-        dx, dy = _STEPS[link.way.direction]
+        dx, dy = STEPS[link.way.direction]
         if not dx or a - x != dx or (b - y) * dy < 1:
             return False
         for start, way, _ in self.links:
@@ -159,7 +159,7 @@ class _Plan:
 
     def _link(self, start: str, way: ExitView) -> _Link | None:
         """A wall has room for one line, and a line must not arrive at an exit to somewhere else."""
-        if way.direction not in _STEPS or way.to_id not in self.rooms or way.to_id == start:
+        if way.direction not in STEPS or way.to_id not in self.rooms or way.to_id == start:
             return None
         facing = OPPOSITE[way.direction]
         met = [other for other in self.rooms[way.to_id].exits if other.direction == facing]
@@ -169,8 +169,8 @@ class _Plan:
 
     def _place(self, link: _Link) -> None:
         """In the next cell. If that is taken, a new row or column is opened for it."""
-        (x, y), (dx, dy) = self.cells[link.start], _STEPS[link.way.direction]
-        if (x + dx, y + dy) in {*self.cells.values(), *_corridors(self.cells, self.links)}:
+        (x, y), (dx, dy) = self.cells[link.start], STEPS[link.way.direction]
+        if (x + dx, y + dy) in {*self.cells.values(), *corridors(self.cells, self.links)}:
             self.cells = {
                 room: (a + dx * ((a - x) * dx > 0), b + dy * ((b - y) * dy > 0))
                 for room, (a, b) in self.cells.items()
@@ -182,13 +182,13 @@ class _Plan:
     def _close_loop(self, link: _Link) -> bool:
         """Lengthens other corridors until this one can be straight."""
         if _fits(self.cells, link):
-            return not set(_corridors(self.cells, [link])) & set(self.cells.values())
+            return not set(corridors(self.cells, [link])) & set(self.cells.values())
         links = [*self.links, link]
         for xs in filter(None, (self._pushed(links, 0, sign) for sign in (1, -1))):
             for ys in filter(None, (self._pushed(links, 1, sign) for sign in (1, -1))):
                 cells = {room: (xs[room], ys[room]) for room in self.cells}
                 filled = set(cells.values())
-                if len(filled) == len(cells) and filled.isdisjoint(_corridors(cells, links)):
+                if len(filled) == len(cells) and filled.isdisjoint(corridors(cells, links)):
                     self.cells = cells
                     return True
         return False
@@ -197,7 +197,7 @@ class _Plan:
         """Places along one axis that suit the last link too, found by moving rooms one way only."""
         ahead: dict[str, list[tuple[str, int]]] = {room: [] for room in self.cells}
         for start, way, _ in links:
-            step, rigid = sign * _STEPS[way.direction][axis], all(_STEPS[way.direction])
+            step, rigid = sign * STEPS[way.direction][axis], all(STEPS[way.direction])
             if rigid or step >= 0:
                 ahead[start].append((way.to_id, step))
             if rigid or step <= 0:
@@ -220,14 +220,14 @@ class _Plan:
 
 def _fits(cells: dict[str, Cell], link: _Link) -> bool:
     """A straight corridor may have any length. A diagonal joins neighbours."""
-    (x, y), (a, b), step = cells[link.start], cells[link.way.to_id], _STEPS[link.way.direction]
+    (x, y), (a, b), step = cells[link.start], cells[link.way.to_id], STEPS[link.way.direction]
     return step == ((a - x, b - y) if all(step) else ((a > x) - (a < x), (b > y) - (b < y)))
 
 
-def _corridors(cells: dict[str, Cell], links: list[_Link]) -> Iterator[Cell]:
+def corridors(cells: dict[str, Cell], links: list[_Link]) -> Iterator[Cell]:
     """The cells that these links pass through."""
     for start, way, _ in links:
-        (x, y), (a, b), (dx, dy) = cells[start], cells[way.to_id], _STEPS[way.direction]
+        (x, y), (a, b), (dx, dy) = cells[start], cells[way.to_id], STEPS[way.direction]
         yield from ((x + dx * n, y + dy * n) for n in range(1, max(abs(a - x), abs(b - y))))
 
 
@@ -251,7 +251,7 @@ def _door(way: ExitView) -> str:
 
 
 class _Drawing:
-    def __init__(self, plan: _Plan, here: str, width: int) -> None:
+    def __init__(self, plan: Plan, here: str, width: int) -> None:
         self.notes: list[str] = []
         #: The marks that the key has to explain.
         self.used: set[str] = set()
@@ -326,7 +326,7 @@ class _Drawing:
         self._marks |= {(x + offset, y): glyph for offset, glyph in enumerate(label, 1)}
 
     def _line(self, link: _Link) -> None:
-        dx, dy = _STEPS[link.way.direction]
+        dx, dy = STEPS[link.way.direction]
         (x, y), (a, b) = self._outside(link.start, dx, dy), self._outside(link.way.to_id, -dx, -dy)
         if dx and dy:
             path = [(x + dx, y), *((x + MARGIN * dx, row) for row in range(y + dy, b, dy)), (a - dx, b)]
@@ -342,10 +342,10 @@ class _Drawing:
         listed = []
         for direction in dict.fromkeys(way.direction for way in room.exits):
             ways = [way for way in room.exits if way.direction == direction]
-            if direction not in _STEPS:
+            if direction not in STEPS:
                 listed += ways
                 continue
-            dx, dy = _STEPS[direction]
+            dx, dy = STEPS[direction]
             x, y = self._outside(room.id, dx, dy)
             lined, several = any(way in drawn for way in ways), len(ways) > 1
             if several or (ways[0].to_id and not lined):
