@@ -97,7 +97,7 @@ class Router:
         """The cheapest course from a free place on one wall to one on the other."""
         leaving, entering = self._doors(start, direction), self._doors(end, arrival)
         if start == end and leaving:
-            leaving = leaving[:1]
+            leaving = leaving[-1:] if direction == arrival else leaving[:1]
             entering = [door for door in entering if _apart(door.place, leaving[0].place) > 1]
         goals = {door.porch: door for door in entering}
         if not goals:
