@@ -72,7 +72,7 @@ def read_source(where: str | PathLike[str]) -> Source:
         raise AdventureError(
             [Problem(name, 1, 1, "not-found", f"There is no such adventure, file or folder.{hint}")]
         )
-    files = _sources_in(path) if path.is_dir() else [path]
+    files = sources_in(path) if path.is_dir() else [path]
     if not files:
         raise AdventureError([Problem(name, 1, 1, "not-found", "This folder has no .adv file in it.")])
     texts, problems = {}, []
@@ -94,10 +94,10 @@ def _exists(path: Path) -> bool:
 
 
 def _holds_source(path: Path) -> bool:
-    return path.is_dir() and bool(_sources_in(path))
+    return path.is_dir() and bool(sources_in(path))
 
 
-def _sources_in(folder: Path) -> list[Path]:
+def sources_in(folder: Path) -> list[Path]:
     """Hidden files are editors' leavings, and a link out of the folder is not the adventure's to follow."""
     found = (
         file for file in folder.glob("*") if file.suffix.lower() == ".adv" and not file.name.startswith(".")

@@ -23,14 +23,19 @@ from tenfoot.text.folding import did_you_mean, fold, nearest, words_in
 from tenfoot.text.lattice import Node
 
 
-def compile_adventure(source: Source, lexicon: Lexicon, key: str = "") -> Adventure:
-    """`key` begins every id. It comes from the title, unless a save has fixed it."""
-    report = Report()
+def compile_adventure(
+    source: Source, lexicon: Lexicon, key: str = "", context: Context | None = None
+) -> Adventure:
+    """`key` begins every id. It comes from the title, unless a save has fixed it.
+
+    An editor brings its own `context`, to learn what it can from a source that does not compile.
+    """
+    report = context.report if context else Report()
     top = [line for file, text in source.files.items() for line in outline(file, text, report)]
     titles, headings = _headings(top, report)
     title = titles[0][1].parts[0].written if titles else ""
     key = key or "-".join(words_in(fold(title))) or "adventure"
-    context = Context(lexicon, Names(key, lexicon), report)
+    context = context or Context(lexicon, Names(key, lexicon), report)
     found = declare(context, headings)
     note_lost(context, top)
     blocks: dict[str, list[Block]] = {"room": [], "monster": [], "table": [], "ending": [], "hint": []}

@@ -67,12 +67,17 @@ class Report:
             self.add(line, "too-deep", "There are too many steps inside one another here. Use a table.")
 
 
+def tidied(written: str) -> str:
+    """A line as its columns are counted."""
+    return _ODD_SPACE.sub(" ", _INVISIBLE.sub("", normalize("NFC", written)))
+
+
 def outline(file: str, source: str, report: Report) -> list[Line]:
     top: list[Line] = []
     # Each open level: its indentation, and the lines so far at that level.
     levels: list[tuple[int, list[Line]]] = []
     for number, written in enumerate(source.split("\n"), 1):
-        raw = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", normalize("NFC", written))).rstrip()
+        raw = tidied(written).rstrip()
         text = raw.lstrip()
         column = len(raw) - len(text) + 1
         if not text.startswith("|"):

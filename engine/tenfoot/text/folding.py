@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextvars import ContextVar
 from functools import lru_cache
 
 _LOOKALIKES = str.maketrans(
@@ -43,8 +44,15 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return found[0] if found else None
 
 
+#: While an editor is completing a line: for each word that it has planted, all that could have been meant.
+PLANTED: ContextVar[dict[str, set[str]] | None] = ContextVar("planted", default=None)
+
+
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """A sentence to follow an error message, with its leading space."""
+    if (planted := PLANTED.get()) is not None:
+        planted.get(word, set()).update(known)
+        return ""
     guess = nearest(word, known)
     hint = f"Did you mean '{guess}'?" if guess else otherwise
     return f" {hint}" if hint else ""
