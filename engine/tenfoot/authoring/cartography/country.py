@@ -49,8 +49,8 @@ class Country:
         self._notes: dict[str, list[Note]] = {room.id: [] for room in self._rooms.values()}
         for passage in survey.passages:
             if passage.name or passage.marks or not hexes.is_step(survey.rooms[passage.start], passage.way):
-                for room, note in survey.notes(passage):
-                    self._notes.get(room, []).append(note)
+                for end, note in survey.notes(passage):
+                    self._notes.get(end, []).append(note)
 
     def _centre(self, cell: Cell) -> Point:
         across, down = cell[0] - self._corner[0], cell[1] - self._corner[1]

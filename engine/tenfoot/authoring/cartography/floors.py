@@ -176,7 +176,7 @@ def _along(course: list[Point], distance: float) -> Point:
 
 
 def _places(course: list[Point], passage: Passage, router: Router) -> list[Point]:
-    """A corridor's marks go together, as near its middle as they can be while clear of bends and crossings."""
+    """A corridor's marks go together, at the nearest place to its middle with no bend or crossing."""
     number = len(passage.marks)
     length = sum(dist(*leg) for leg in pairwise(course)) - 12 * (passage.back is None)
     pitch = min(GRID, length / max(number, 1))

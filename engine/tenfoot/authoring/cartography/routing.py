@@ -72,7 +72,7 @@ class Router:
             self._fringe |= {(x, y) for x in (left - 1, right + 1) for y in range(top, bottom + 1)}
 
     def straight(self, start: Box, direction: str, end: Box, arrival: str) -> list[Cell] | None:
-        """One line between the middles of facing walls, or between facing corners, if nothing is in its way."""
+        """One line between facing walls or corners, if nothing is in its way."""
         side = STEPS.get(direction)
         if side is None or STEPS.get(arrival) != (-side[0], -side[1]):
             return None
@@ -94,7 +94,7 @@ class Router:
         return list(ends)
 
     def winding(self, start: Box, direction: str, end: Box, arrival: str) -> list[Cell] | None:
-        """The cheapest course from a free place on one wall to one on the other."""
+        """A short course from a free place on one wall to one on the other."""
         leaving, entering = self._doors(start, direction), self._doors(end, arrival)
         if start == end and leaving:
             leaving = leaving[-1:] if direction == arrival else leaving[:1]
@@ -104,7 +104,8 @@ class Router:
             return None
         xs, ys = zip(*goals, strict=True)
         left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
-        # Each entry: the estimate, the cost so far (negated, to finish what is begun), and the course.
+        # Each entry: the estimate, the cost so far (negated, to finish what is begun), the place,
+        # the heading, and the step before.
         heap: list[tuple[int, int, Cell, Cell, tuple[Cell, Cell] | None]] = []
         for door in leaving:
             heappush(heap, (door.cost, -door.cost, door.porch, door.outwards, None))
@@ -125,7 +126,8 @@ class Router:
                 if step[0] * heading[0] + step[1] * heading[1] >= 0 and self._is_open(ahead, step):
                     cost = 1 + _BEND * (step != heading) + self._toll(ahead) - spent
                     remaining = max(left - x, 0, x - right) + max(top - y, 0, y - bottom)
-                    heappush(heap, (cost + remaining, -cost, ahead, step, (place, heading)))
+                    # Overrating what remains gives nearly as good a course for far less search.
+                    heappush(heap, (cost + remaining * 3 // 2, -cost, ahead, step, (place, heading)))
         return None
 
     def keep_clear(self, x: float, y: float) -> None:
