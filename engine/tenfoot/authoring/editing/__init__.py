@@ -1,0 +1,1 @@
+"""Help in a text editor. Only `server` needs pygls."""
