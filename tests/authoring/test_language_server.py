@@ -181,7 +181,7 @@ def test_a_file_that_cannot_be_read_is_reported(editor):
         ("  here: 2 orcs, @", {"asleep", "torch"}, {"Yard"}),
         ("  thing cup, @", {"hidden", "worth"}, {"safe"}),
         ("  thing box, locked by b@", {"brass key"}, {"chest"}),
-        ("  on @", {"enter", "search"}, {"Yard", "achievements"}),
+        ("  on @", {"enter", "search"}, {"Yard", "brass key"}),
         ("  on enter: @", {"reveal", "if", "unlock"}, {"north"}),
         ("  on enter:\n    give @", {"brass key", "rope"}, {"goblin"}),
         ("  on enter: roll on @", {"Noises"}, {"Yard"}),
