@@ -37,7 +37,7 @@ def marked(line):
         "  <storage:thing> <entity:pot and lid>, <support:hidden>, <support:worth> <constant:15>",
         "  <support:here>: <constant:1d4+1> goblins, <support:asleep>",
         '  <support:clue>: <string:"A # on the wall."> <comment:# fair>',
-        "  <keyword:on> take: <keyword:refuse> <string:\u201cNot if I can help it.\u201d>",
+        "  <keyword:before> <entity:take or open>: <keyword:refuse> <string:\u201cNot if I can.\u201d>",
         '  <keyword:otherwise>: <string:"She says "go to bed" twice.">',
         "  <keyword:if> bell <keyword:is> rung: <keyword:hurt> <keyword:front rank> <constant:d6>",
         "  <keyword:reveal> iffy on-ramp",

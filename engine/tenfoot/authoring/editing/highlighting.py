@@ -52,6 +52,7 @@ def grammar() -> str:
             "entity.name.section",
         ),
         _rule(rf"^\s+({_any_of(parts)})\s*({name})?", "storage.type.thing", "entity.name.type"),
+        _rule(rf"^\s+({_any_of(classes['WHEN'])})\s+({name})", "keyword.control", "entity.name.function"),
         _rule(
             rf"^\s+({_any_of(directions)})\s+(to)\s+({place})",
             "support.constant.direction",
