@@ -187,6 +187,8 @@ def test_a_file_that_cannot_be_read_is_reported(editor):
         ("  on enter: roll on @", {"Noises"}, {"Yard"}),
         ("  on enter: if marked @", {"wheel turned"}, {"Yard"}),
         ("  on enter: if chest in Wheel House is @", {"oiled", "open", "not"}, {"Yard"}),
+        ("  on enter: add 1 to @\ncounter alarm", {"alarm"}, {"Yard"}),
+        ("  east to Yard\n    only if player has @", {"brass key"}, {"Yard"}),
         ("monster imp\n  @", {"hit dice", "tags:"}, {"north", "thing"}),
     ],
 )

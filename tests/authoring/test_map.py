@@ -10,7 +10,6 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from msgspec.structs import replace
 
 from table import compiled
 from tenfoot import load_adventure
@@ -137,6 +136,8 @@ def test_a_grid_of_hundreds_is_drawn_with_straight_corridors():
         (" through gate, locked", ["locked"]),
         (" through gate, stuck", ["stuck"]),
         (" through gate, secret, locked", ["secret", "locked"]),
+        (" through gate, barred", ["barred"]),
+        ("\n    only if player has rope", ["only-if"]),
         (", sheer, one way", ["sheer", "one-way"]),
         (" through gate\n    trap needle\n      on open: hurt 1", ["door", "trap"]),
     ],
@@ -157,13 +158,19 @@ def test_the_starter_has_its_levels_and_what_is_in_its_rooms():
     assert "monsters" in marks(drawn.rooms["10. Bear Cave"])
 
 
-def test_an_exit_by_any_word_is_drawn_and_named():
-    adventure = compiled("adventure Test\nroom Here\n  north to There, one way\nroom There")
-    here = adventure.rooms[adventure.start]
-    here = replace(here, exits=(replace(here.exits[0], direction="widdershins"),))
-    drawn = Sheet(replace(adventure, rooms=adventure.rooms | {here.id: here}))
+def test_an_exit_by_name_is_drawn_and_named():
+    drawn = sheet("room Here\n  to There by rope ladder\nroom There")
     assert len(drawn.all("exit")) == 1
-    assert "widdershins to There" in " ".join(texts(drawn.rooms["Here"]))
+    assert "by the rope ladder to There" in " ".join(texts(drawn.rooms["Here"]))
+
+
+def test_the_authors_levels_are_the_panels():
+    drawn = sheet(
+        "room Gate\n  east to Hall\nlevel 1\nroom Hall\n  down to Pit\nroom Pit\nlevel The Deeps\nroom Sump"
+    )
+    panels = {texts(panel)[0]: list(map(title, drawn.all("room", panel))) for panel in drawn.all("panel")}
+    assert panels == {"Other rooms": ["Gate"], "Level 1": ["Hall", "Pit"], "The Deeps": ["Sump"]}
+    assert "east to Hall" in texts(drawn.rooms["Gate"])
 
 
 def test_a_region_shows_terrain_trails_and_sites():

@@ -14,7 +14,7 @@ Level = dict[str, ChartRoom]
 
 
 def levels(survey: Survey) -> list[tuple[str, Level]]:
-    """Each level's name and rooms, from the top down. Hexes are on none."""
+    """Each level's name and rooms. Rooms that are on none of the author's go by depth, and hexes on none."""
     start = survey.adventure.start
     order = sorted(survey.rooms.values(), key=lambda room: room.id != start)
     exits: dict[str, list[ExitView]] = {room.id: [] for room in order if not room.hex}
@@ -22,8 +22,14 @@ def levels(survey: Survey) -> list[tuple[str, Level]]:
         if passage.start in exits and passage.way.to in exits:
             for room, view in _both_ways(passage):
                 exits[room].append(view)
-    chart = Chart(start, tuple(ChartRoom(room, "", tuple(ways)) for room, ways in exits.items()))
-    return [(maps.level_name(depth), rooms) for depth, rooms in sorted(maps.by_depth(chart).items())]
+    named: dict[str, Level] = {"": {}} | {room.level: {} for room in survey.rooms.values()}
+    for room, ways in exits.items():
+        named[survey.rooms[room].level][room] = ChartRoom(room, "", tuple(ways))
+    depths = maps.by_depth(Chart(start, tuple(named.pop("").values())))
+    found = [(maps.level_name(depth), rooms) for depth, rooms in sorted(depths.items())]
+    if len(found) == 1:
+        found = [("Other rooms" if named else "Sites" if len(exits) < len(order) else "", found[0][1])]
+    return found + [(f"Level {name}" if name[0].isdigit() else name, rooms) for name, rooms in named.items()]
 
 
 def _both_ways(passage: Passage) -> Iterator[tuple[str, ExitView]]:

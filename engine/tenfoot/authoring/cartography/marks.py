@@ -61,8 +61,13 @@ MARKS: dict[str, tuple[Stroke, ...]] = {
         Stroke("M-2 4L-1 .3A2.4 2.4 0 1 1 1 .3L2 4Z", PAPER, "none"),
     ),
     "stuck": (Stroke(_SQUARE, PAPER), Stroke("M-6-6L6 6M6-6L-6 6")),
+    "barred": (Stroke(_SQUARE, PAPER), Stroke("M-7.5 0H7.5", width=3.5)),
     "secret": (Stroke(_DISC, PAPER, _BLUE), Stroke("M2.5-2.8C-3-6-4-.8 0 0S3 6-2.7 2.8", line=_BLUE)),
     "sheer": (Stroke(_SQUARE, PAPER, "none"), Stroke("M-5 0L0-5L5 0M-5 5L0 0L5 5", line=_BROWN, width=2)),
+    "only if": (
+        Stroke("M0-8L8 0L0 8L-8 0Z", PAPER, _BLUE),
+        Stroke("M-2-1.5C-2-5 4-3.5 1.2-.7L0 .3V1.8M0 2.8V4.2", line=_BLUE),
+    ),
     "one way": (Stroke("M-5-5.5L7 0L-5 5.5L-2.5 0Z", INK, "none"),),
     "up": (Stroke("M0-6L5.5 0H2V6H-2V0H-5.5Z", PAPER, INK, 1.1),),
     "down": (Stroke("M0 6L5.5 0H2V-6H-2V0H-5.5Z", FAINT, INK, 1.1),),

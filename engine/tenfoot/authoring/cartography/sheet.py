@@ -44,10 +44,8 @@ def _panels(survey: Survey) -> list[tuple[str, Panel]]:
         (region_name(survey, region), Country(survey, rooms).draw())
         for region, rooms in regions(survey).items()
     ]
-    levels = layout.levels(survey)
-    for name, rooms in levels:
-        heading = name if len(levels) > 1 else "Sites" if panels else ""
-        panels.append((heading, Floor(survey, layout.arrange(rooms)).draw()))
+    for name, rooms in layout.levels(survey):
+        panels.append((name, Floor(survey, layout.arrange(rooms)).draw()))
     return panels
 
 

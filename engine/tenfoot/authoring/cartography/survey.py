@@ -58,7 +58,8 @@ class Survey:
                     back = next((each for each in self.rooms[way.to].exits if each.id == way.back), None)
                     seen.add(way.back)
                     gate = self.adventure.things.get(way.through or (back.through if back else ""))
-                    marks = (*self._gate_marks(gate), *["sheer"] * way.sheer)
+                    conditional = bool(way.needs or (back and back.needs))
+                    marks = (*self._gate_marks(gate), *["sheer"] * way.sheer, *["only if"] * conditional)
                     yield Passage(room.id, way, back, marks, gate.name if gate else "")
 
     def _gate_marks(self, gate: Thing | None) -> list[str]:
@@ -66,6 +67,7 @@ class Survey:
             return []
         marks = ["secret"] * ("hidden" in gate.states)
         marks += [state for state in ("locked", "stuck") if state in gate.states]
+        marks += ["barred"] * bool(gate.bar)
         trapped = any(thing.kind == "trap" for thing in self._within(gate.id))
         return (marks or ["door"] * (gate.kind == "door")) + ["trap"] * trapped
 
@@ -82,6 +84,8 @@ class Survey:
             if placing.monster:
                 kind = self.adventure.monsters.get(placing.what)
                 monsters.append(f"{placing.amount} {kind.name if kind else placing.what}")
+            elif model := self.adventure.kinds.get(placing.what):
+                things.append(model)
             elif placing.what in (COINS, "jewel") or "coin" in gear.get(placing.what, Thing()).tags:
                 treasure.append(f"{placing.amount} {placing.what}")
         found = {

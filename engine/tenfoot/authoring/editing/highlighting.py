@@ -7,8 +7,8 @@ from tenfoot import folders
 from tenfoot.language import lines, monsters, powers
 from tenfoot.language.indexing import Opening, token_classes
 from tenfoot.language.outline import QUOTES
+from tenfoot.language.parts import TRAITS, VALUED
 from tenfoot.language.rooms import ROOM_TRAITS
-from tenfoot.language.things import TRAITS, VALUED
 from tenfoot.model.adventure import MANNERS
 
 PATH = folders.shipped("grammar") / "adventure.tmLanguage.json"
