@@ -106,10 +106,12 @@ class Survey:
         start, way, back = passage.start, passage.way, passage.back
         marks = (*passage.marks, *["one way"] * (back is None))
         if back:
-            return [(start, self._note(way, marks)), (way.to, self._note(back, marks))]
+            return [(start, self._note(start, way, marks)), (way.to, self._note(way.to, back, marks))]
         arriving = Note(marks, f"from {_short_label(self.rooms[start])}")
-        return [(start, self._note(way, marks)), (way.to, arriving)]
+        return [(start, self._note(start, way, marks)), (way.to, arriving)]
 
-    def _note(self, way: Exit, marks: tuple[str, ...]) -> Note:
+    def _note(self, room: str, way: Exit, marks: tuple[str, ...]) -> Note:
         stairs = [way.direction] * (way.direction in ("up", "down"))
-        return Note((*stairs, *marks), f"{way.direction} to {_short_label(self.rooms[way.to])}")
+        # A hex's notes go under the map, where there is space for a whole name.
+        naming = label if self.rooms[room].hex else _short_label
+        return Note((*stairs, *marks), f"{way.direction} to {naming(self.rooms[way.to])}")
