@@ -2,7 +2,9 @@
 
 from textwrap import dedent
 
-from tenfoot import Game
+import pytest
+
+from tenfoot import AdventureError, Game
 from tenfoot.game import library
 from tenfoot.model.adventure import Source
 
@@ -12,6 +14,12 @@ def compiled(source):
     source = dedent(source)
     title = "" if source.lstrip().lower().startswith("adventure") else "adventure Test\n"
     return library.compiled(Source("test.adv", {"test.adv": title + source}))
+
+
+def problems(source):
+    with pytest.raises(AdventureError) as caught:
+        compiled(source)
+    return caught.value.problems
 
 
 def start(source, rules="blueholme", party=None, seed=1, **dice):

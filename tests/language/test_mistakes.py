@@ -2,7 +2,7 @@
 
 import pytest
 
-from table import compiled
+from table import problems
 from tenfoot.game import library
 from tenfoot.language import AdventureError
 from tenfoot.model.adventure import Source
@@ -285,12 +285,6 @@ MISTAKES = {
         "'often' is not a rate, such as '1 in 6' or 'every 2 turns'.",
     ),
 }
-
-
-def problems(source):
-    with pytest.raises(AdventureError) as caught:
-        compiled(source)
-    return caught.value.problems
 
 
 @pytest.mark.parametrize(("source", "line", "column", "message"), MISTAKES.values(), ids=MISTAKES)

@@ -1,20 +1,11 @@
 """The reference page tells the truth."""
 
-import re
-from pathlib import Path
-
 import pytest
 
+from manual import EXAMPLES, PAGE
 from table import compiled, events, play, start
 from tenfoot.game.library import lexicon
 from tenfoot.language import AdventureError
-
-DOCS = Path(__file__).parents[2] / "docs"
-PAGE = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("language.md", "plots.md"))
-EXAMPLES = {
-    source.partition("\n")[0].removeprefix("adventure "): source
-    for source in re.findall(r"```adv\n(.*?)```", PAGE, re.DOTALL)
-}
 
 
 @pytest.mark.parametrize("title", EXAMPLES)

@@ -35,7 +35,8 @@ def _experience(exchange: Exchange, command: Command) -> None:
     named = ref.state.characters.get(command.direct or command.actor)
     for member in [named] if named else ref.living() or ref.members():
         _progress(exchange, member)
-    if monsters := ref.read(Expedition("")).monsters:
+    trip = ref.read(Expedition(""))
+    if monsters := trip.monsters + trip.deeds:
         exchange.say("progress.waiting", "note", monsters=ref.rules.advancement.written(monsters))
     if not ref.room.town:
         exchange.say("progress.later", "note")

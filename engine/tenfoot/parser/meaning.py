@@ -28,6 +28,7 @@ QUALIFIED = 4
 UNFINISHED = 5
 BARE_NOUN = 3
 
+_FOR_FITTINGS = ("pull", "push", "turn", "climb", "swing", "ring")
 _PLAIN = ActionWords()
 _HEADINGS = {"up": "up", "down": "down"}
 _OPPOSITES = {"up": "down", "down": "up"}
@@ -164,6 +165,7 @@ class Reading:
                     source,
                     actor,
                     self._shunned(frame),
+                    frame.action in _FOR_FITTINGS,
                 )
             else:
                 continue

@@ -52,6 +52,8 @@ class Wanted:
     actor: str = ""
     #: The direction in which an exit is least likely to be meant.
     shunned: str = ""
+    #: Whether the verb works a fitting, so that `pull rope` is the bell rope and not the party's.
+    fitting: bool = False
 
 
 def has_any(thing: Seen, traits: Iterable[str]) -> bool:
@@ -141,6 +143,8 @@ class Nouns:
 
     def _best(self, matches: Sequence[Match]) -> tuple[list[Match], int]:
         """A name given in full beats any likelier thing, unless it is only a spell's."""
+        if self.wanted.fitting and any(has_any(match.thing, ("feature", "exit")) for match in matches):
+            matches = [match for match in matches if not has_any(match.thing, ("held", "body"))]
         exact = [
             match
             for match in matches

@@ -201,8 +201,11 @@ class Act:
 
     def _answer(self, deed: hooks.Deed) -> None:
         ref, told = self.ref, len(self.ref.events)
+        changes = len(ref.changes)
         hooks.fire(ref, "on", deed)
         if self.otherwise and not ref.told_since(told):
-            ref.emit(self.otherwise)
+            # A gesture's stock answer says that nothing moved, which a silent hook makes untrue.
+            untrue = self.action is self._actions["gesture"] and len(ref.changes) > changes
+            ref.emit(Unanswered() if untrue else self.otherwise)
         if self.closing and not ref.party.ending:
             ref.emit(self.closing)

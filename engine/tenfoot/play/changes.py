@@ -2,7 +2,8 @@
 
 from typing import cast
 
-from tenfoot.model.events import Found
+from tenfoot.model.events import Found, Said
+from tenfoot.model.events.plot import SwungOpen
 from tenfoot.model.state import NOWHERE, Attitude, Character, Monster
 from tenfoot.model.world import Item
 from tenfoot.play import (
@@ -131,7 +132,9 @@ def set_state(ref: Referee, reference: str, state: str, value: bool) -> None:
         elif state == "open" and value and not item.is_("open"):
             for bar in ("locked", "stuck", "barred", "unsettled", "hidden"):
                 item.set(bar, False)
-            if item.opens and light.is_near(ref, item):
+            if item.opens and (light.is_near(ref, item) or ways.named(ref, item.id)):
+                if light.can_see(ref) and not any(isinstance(event, Said) for event in ref.events):
+                    ref.emit(SwungOpen(item.noun))
                 doors.swing_open(ref, item)
             item.set("open")
         elif state != "lit" and item.place != NOWHERE:

@@ -16,6 +16,10 @@ def clings(ref: Referee, item: Item) -> bool:
     return item.is_("cursed") and bool(ref.bearer(item)) and (item.is_("equipped") or not usable)
 
 
+def borne_by(ref: Referee, creature: Creature) -> list[Item]:
+    return [item for item in ref.in_view(creature.id) if clings(ref, item)]
+
+
 def forbid_parting(ref: Referee, item: Item) -> None:
     for each in (item, *ref.in_view(item.id)):
         if clings(ref, each) and (bearer := ref.bearer(each)):
@@ -26,7 +30,6 @@ def cure(ref: Referee, creature: Creature) -> None:
     for affliction in AFFLICTIONS:
         if affliction != "warded" and conditions.remove(ref, creature, affliction):
             ref.emit(Recovered(ref.name(creature), affliction))
-    for item in list(ref.in_view(creature.id)):
-        if clings(ref, item):
-            item.set("cursed", False)
-            ref.emit(Uncursed(item.noun, ref.name(creature)))
+    for item in borne_by(ref, creature):
+        item.set("cursed", False)
+        ref.emit(Uncursed(item.noun, ref.name(creature)))

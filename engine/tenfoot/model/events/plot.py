@@ -79,3 +79,9 @@ class Peddled(Event, frozen=True):
     wares: tuple[str, ...] = ()
     thing: Noun | None = None
     price: str = ""
+
+
+class SwungOpen(Event, frozen=True):
+    """A script opened something, and its author gave it no words."""
+
+    thing: Noun

@@ -79,7 +79,7 @@ class Convalesced(Event, frozen=True):
 
 class TempleOffered(Event, frozen=True):
     apart = True
-    how: Literal["prayer", "hurt", "repair", "raise"]
+    how: Literal["prayer", "hurt", "curse", "repair", "raise"]
     price: str = ""
     who: tuple[Noun, ...] = ()
     chance: int = 0

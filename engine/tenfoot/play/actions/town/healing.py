@@ -3,12 +3,15 @@
 from tenfoot.model.command import NoEffect, Refusal
 from tenfoot.model.events.town import Raised, TempleOffered, Tended
 from tenfoot.model.state import Character
-from tenfoot.play import camping, clock, purse
+from tenfoot.play import camping, clock, curses, purse
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.play.town import services
 from tenfoot.play.town.services import written
 from tenfoot.rules.referee import TURN, Referee
 from tenfoot.rules.town import hundredths
+
+#: How many healing prayers it costs to lift the curses on one member.
+PRAYERS_FOR_A_CURSE = 10
 
 
 def _named(act: Act) -> Character | None:
@@ -23,6 +26,23 @@ def _failed_rite(member: Character) -> str:
     return f"{member.id}/past raising"
 
 
+def _curse_price(ref: Referee) -> int:
+    return PRAYERS_FOR_A_CURSE * hundredths(ref.rules.town.tariff.prayer)
+
+
+def uncurse(act: Act) -> None:
+    ref = act.ref
+    cursed = [member for member in ref.living() if curses.borne_by(ref, member)]
+    member = _named(act) or next(iter(cursed), None)
+    if member not in cursed or member is None:
+        raise NoEffect("no-curse")
+    services.require(ref, "temple")
+    purse.spend(ref, _curse_price(ref))
+    ref.emit(Tended(ref.name(member), "prayed", written(ref, _curse_price(ref))))
+    curses.cure(ref, member)
+    act.spend(TURN)
+
+
 def temple(act: Act) -> None:
     ref, town = act.ref, act.ref.rules.town
     services.require(ref, "temple")
@@ -31,6 +51,8 @@ def temple(act: Act) -> None:
         ref.emit(TempleOffered("hurt", who=tuple(map(ref.name, hurt))))
     for member in ref.members():
         who = (ref.name(member),)
+        if member.alive and curses.borne_by(ref, member):
+            ref.emit(TempleOffered("curse", written(ref, _curse_price(ref)), who))
         if member.alive and (work := town.repairing(ref, member)):
             ref.emit(TempleOffered("repair", written(ref, work.price), who))
         elif not member.alive and not ref.marked(_failed_rite(member)) and (rite := town.raising(member)):
@@ -120,6 +142,7 @@ def resurrect(act: Act) -> None:
 ACTIONS = {
     "temple": Action(temple, Pace.FREE),
     "cure": Action(cure, Pace.LONG),
+    "uncurse": Action(uncurse, Pace.LONG),
     "repair": Action(repair, Pace.LONG),
     "resurrect": Action(resurrect, Pace.LONG),
 }
