@@ -134,13 +134,10 @@ class Combat(combat.Combat):
                 flat = bonus(actor.abilities.dexterity)
             elif actor.calling == "fighter":
                 flat = bonus(actor.abilities.strength)
-        magic = blow.plan.weapon.spec.bonus if blow.plan.weapon else 0
         parts = (
             ("BHB and weapon", per_die * dice.count),
             ("Dexterity" if blow.missile else "Strength", flat),
-            ("the weapon's magic", magic),
         )
-        flat += magic
         roll = ref.dice.roll(
             dice, "damage", ref.name(actor).name, bonus=per_die * dice.count + flat, parts=parts
         )
