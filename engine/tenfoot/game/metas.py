@@ -121,7 +121,7 @@ def panel(show: Callable[[Page, View, str], None]) -> Meta:
 
 def _exits(exchange: Exchange, command: Command) -> None:
     ref = exchange.session.ref
-    exchange.session.narrator.exits(exchange.page, scene.exits(ref, ref.party.room))
+    exchange.session.narrator.exits(exchange.page, scene.survey(ref))
     exchange.done()
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from tenfoot.model.nouns import Noun
 
 Mode = Literal["exploring", "encounter", "combat", "town", "overland", "ended"]
+Road = Literal["", "home", "out"]
 
 
 class Seen(Struct, frozen=True, kw_only=True):
@@ -67,6 +68,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     heaps: tuple[Heap, ...] = ()
     traps: tuple[Noun, ...] = ()
     exits: tuple[ExitView, ...] = ()
+    #: Which way the road between town and adventure goes from here, if it does.
+    road: Road = ""
 
 
 class Carried(Struct, frozen=True):

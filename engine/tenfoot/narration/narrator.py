@@ -42,7 +42,7 @@ class Narrator:
 
     def tell(self, page: Page, told: Sequence[events.Event], moment: int, dice: DiceShown) -> None:
         """`moment` picks among the variants of a line. It draws on no dice, so wording changes no fight."""
-        blows = dice != "full" and any(isinstance(event, events.Struck) for event in told)
+        blows = dice != "full" and any(isinstance(event, events.Struck | events.RoundBegan) for event in told)
         for index, event in enumerate(rounds.condensed(told) if blows else told):
             if isinstance(event, rounds.Summary):
                 self._summary(page, event, draw(self._seed, "wording", 100 * moment + index, 60), dice)
@@ -86,8 +86,6 @@ class Narrator:
         if isinstance(event, events.Found) and event.how == "nothing":
             style = ""
         text = self.wording.say(self._key(event, fields.get("how", "")), fields, variant)
-        if isinstance(event, events.Struck) and event.falling:
-            page.write(self.wording.say("struck.falling.first"))
         if event.apart or (isinstance(event, events.Spoke) and event.how == "topics"):
             page.line(text, style)
         else:
@@ -100,7 +98,7 @@ class Narrator:
     def _key(self, event: events.Event, how: str) -> str:
         if isinstance(event, events.Struck):
             means = "missile" if event.missile else "weapon" if event.weapon or how == "helpless" else "plain"
-            return f"struck.{how}.{means}"
+            return "struck.falling.hit" if event.falling and event.damage else f"struck.{how}.{means}"
         if isinstance(event, events.RoundBegan):
             how = "numbered" if event.round else "surprise"
         if isinstance(event, events.Gestured):
@@ -127,12 +125,15 @@ class Narrator:
             page.write(say("scene.things", {"things": scene.things}))
         for heap in scene.heaps:
             page.write(say("listed.in" if heap.inside else "listed.on", asdict(heap)))
-        self.exits(page, scene.exits)
+        self.exits(page, scene)
         page.new_paragraph()
 
-    def exits(self, page: Page, exits: Sequence[ExitView]) -> None:
-        listed = ", ".join(map(exit_text, exits))
-        page.line(self.wording.say("scene.exits" if exits else "scene.no-exits", {"exits": listed}), "exits")
+    def exits(self, page: Page, scene: Scene) -> None:
+        say, listed = self.wording.say, ", ".join(map(exit_text, scene.exits))
+        if listed or not scene.road:
+            page.line(say("scene.exits" if listed else "scene.no-exits", {"exits": listed}), "exits")
+        if scene.road:
+            page.line(say(f"road.{scene.road}"), "exits")
 
     def _ending(self, page: Page, event: events.Ended) -> None:
         say, fields = self.wording.say, asdict(event)

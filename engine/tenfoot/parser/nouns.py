@@ -267,8 +267,11 @@ class Nouns:
                 things = [thing for thing in things if thing.id not in spared]
         # What is inside something that is being taken comes with it.
         inside = {thing.id for thing in things}
+        words = self.scanner.text(named.parts[2].start, named.parts[2].end) if named else ""
         result.chosen = [
-            Chosen(thing.id) for thing in things if thing.place not in inside or "feature" in wanted.every
+            Chosen(thing.id, scenery=words if thing.id == MONEY else "")
+            for thing in things
+            if thing.place not in inside or "feature" in wanted.every
         ]
         if not result.chosen:
             result.trouble = Unclear(None, "nothing-to", {"verb": wanted.verb})

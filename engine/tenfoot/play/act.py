@@ -71,6 +71,7 @@ class Act:
         self.on_the_run = False
         #: What is left to do, as a step of its own.
         self.sequel: Command | None = None
+        self._handed_over = False
         self.actor = self._default_actor()
 
     def _default_actor(self) -> Character:
@@ -136,7 +137,9 @@ class Act:
             raise Stopped
 
     def instead(self, action: str, direct: str = "", indirect: str = "", text: str = "") -> None:
-        """Hands over to the action that the player must have meant."""
+        """Hands over to the action that the player must have meant, which then sets the cost."""
+        self._handed_over = True
+        self.root.distracting &= bool(self.root.seconds)
         self.first(action, direct, indirect, text, self.command.count)
 
     def holding(self, item: Item) -> Item:
@@ -194,7 +197,7 @@ class Act:
                 ref.emit(Unanswered())
             self.spend(MOMENT)
             return
-        if self.action.pace is Pace.QUICK and not self.root.seconds:
+        if self.action.pace is Pace.QUICK and not (self.root.seconds or self._handed_over):
             self.spend(MOMENT)
         if self.worked:
             self._answer(deed._replace(actor=self.actor))

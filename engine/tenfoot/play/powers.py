@@ -1,6 +1,6 @@
 """What monsters can do besides damage."""
 
-from tenfoot.model.events import Harmed, Saved
+from tenfoot.model.events import Harmed, Met, Saved
 from tenfoot.model.events.fighting import Drained, Landed, Poisoned, Regenerated
 from tenfoot.model.script import Hazard
 from tenfoot.model.state import Character
@@ -55,3 +55,15 @@ def regenerate(ref: Referee) -> None:
         if rate and foe.hp < foe.max_hp:
             ref.edit(foe).hp = min(foe.max_hp, foe.hp + rate)
             ref.emit(Regenerated(ref.name(foe)))
+
+
+def knit(ref: Referee) -> None:
+    """Given a respite, those here who regenerate are whole again, but for their burns."""
+    for foe in monsters.present(ref):
+        if 0 < foe.hp < foe.max_hp and "regeneration" in ref.stats(foe).written:
+            ref.edit(foe).hp = foe.max_hp
+
+
+def on_meeting(ref: Referee, event: Met) -> None:
+    if not ref.encounter.fighting:
+        knit(ref)

@@ -41,6 +41,7 @@ _SHARED: Reactions = {
     events.Fell: (light.on_fall, party.share_out),
     events.DayPassed: (provisions.meal, guarding.overnight),
     events.FightEnded: (pace.after_fight,),
+    events.Met: (powers.on_meeting,),
     Landed: (powers.on_blow,),
     events.Defeated: (hooks.on_defeat, plot.on_defeat),
     events.Struck: (plot.on_blow, hooks.on_blow),

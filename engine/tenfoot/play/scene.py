@@ -4,7 +4,7 @@ from itertools import groupby
 
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import Monster
-from tenfoot.model.view import Company, ExitView, Heap, Scene
+from tenfoot.model.view import Company, ExitView, Heap, Road, Scene
 from tenfoot.model.world import Item
 from tenfoot.play import light, monsters, passages, senses, ways
 from tenfoot.rules.referee import Referee
@@ -28,6 +28,13 @@ def exits(ref: Referee, room: str) -> tuple[ExitView, ...]:
             ExitView(way.through or way.id, way.direction, name, ways.obstacle(door), leads, to, opens)
         )
     return tuple(views)
+
+
+def road(ref: Referee) -> Road:
+    """Whether the road between town and adventure starts here, since it is no exit."""
+    if ref.room.town:
+        return "out" if ref.adventure.ways_out or not ways.apparent(ref) else ""
+    return "home" if ref.party.room in ref.adventure.ways_out else ""
 
 
 def company(ref: Referee, present: list[Monster]) -> tuple[Company, ...]:
@@ -55,7 +62,9 @@ def loose(ref: Referee, place: str) -> tuple[Noun, ...]:
 def survey(ref: Referee) -> Scene:
     room = ref.room
     if not light.can_see(ref):
-        return Scene(name=DARKNESS, lit=False, senses=senses.drifting(ref), exits=exits(ref, room.id))
+        return Scene(
+            name=DARKNESS, lit=False, senses=senses.drifting(ref), exits=exits(ref, room.id), road=road(ref)
+        )
     seen = list(ref.in_view(room.id))
     traps = [item for item in ref.contents(room.id) if item.spec.kind == "trap" and not item.is_("spent")]
     # Monsters that the party is about to meet are announced by the encounter instead.
@@ -84,4 +93,5 @@ def survey(ref: Referee) -> Scene:
         ),
         traps=tuple(trap.noun for trap in traps if not trap.is_("hidden")),
         exits=exits(ref, room.id),
+        road=road(ref),
     )

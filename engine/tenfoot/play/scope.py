@@ -177,7 +177,8 @@ def things(ref: Referee) -> tuple[Seen, ...]:
     coins = (*ref.party.purse, ref.rules.treasure.money.standard)
     money = ("coin", "purse", "cash", *(word for coin in coins for word in (coin, *ref.gear[coin].called)))
     money += ("treasure",) if ref.encounter.fighting and purse.funds(ref) else ()
-    here = (ref.room.name,) if ref.room_state().seen else ()
+    here: tuple[str, ...] = (ref.room.name,) if ref.room_state().seen else ()
+    here += ("rope", "ropes", "bonds", "knots") if ref.party.captors else ()
     return (
         *_told_apart(list(_nameable(ref))),
         *(

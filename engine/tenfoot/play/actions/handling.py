@@ -28,12 +28,14 @@ def _from_purse(act: Act) -> Item:
     words = words_in(fold(act.command.scenery))
     for coin, count in sorted(ref.party.purse.items()):
         named = coin.split()[0] in words or ref.gear[coin].called[-1] in words
-        if named and coin != ref.rules.treasure.money.standard and count:
-            if act.command.count > count:
+        if named and coin != ref.rules.treasure.money.standard:
+            if max(1, act.command.count) > count:
                 raise Refusal("too-poor")
             purse.add(ref, coin, -(act.command.count or count))
             return ref.make(coin, act.actor.id, act.command.count or count)
-    handful = min(pursuit.HANDFUL, purse.funds(ref) // 100) if ref.encounter.bands else 1
+    funds = purse.funds(ref) // 100
+    unloading = act.command.action == "drop" and {"coin", "piece"}.isdisjoint(words)
+    handful = min(pursuit.HANDFUL, funds) if ref.encounter.bands else funds if unloading else 1
     coin, wanted = ref.rules.treasure.money.standard, act.command.count or handful or 1
     if purse.funds(ref) < 100 * wanted:
         raise Refusal("too-poor")
@@ -139,8 +141,15 @@ def throw(act: Act) -> None:
         act.instead("give", act.command.direct, target)
         return
     missile = ref.find(act.command.direct)
-    if missile and target in ref.state.monsters and tactics.is_throwable(missile):
+    foe = ref.state.monsters.get(target)
+    # What is thrown down in a chase is bait.
+    at_bay = ref.encounter.bands and not ref.encounter.chase
+    if missile and tactics.is_throwable(missile) and (foe or (at_bay and not target)):
         act.instead("hurl", target, missile.id)
+        return
+    gift = missile.tagged("food") if missile else act.command.direct == MONEY
+    if gift and at_bay and foe and foe.able and not hooks.awaited(ref, act.deed()):
+        act.instead("bribe", act.command.direct, target)
         return
     item = in_hand(act)
     item = _part_with(act, item if act.command.count else belongings.split(ref, item, 1))

@@ -70,6 +70,7 @@ def close(act: Act) -> None:
     doors.unspike(act.ref, item, act.actor)
     item.set("open", False)
     act.ref.emit(Worked(act.who, item.noun, "closed"))
+    act.root.on_the_run = item.spec.kind == "door"
 
 
 def _proves_unlocked(act: Act, item: Item) -> bool:

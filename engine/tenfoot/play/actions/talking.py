@@ -134,6 +134,8 @@ def order(act: Act) -> None:
     """Someone outside the party was told to do something."""
     if act.command.text in ("talk", "say"):
         act.instead("talk", act.command.direct)
+    elif act.ref.encounter.bands and fold(act.command.text) in ("give-up", "give up", "surrender", "yield"):
+        act.instead("challenge", act.command.direct)
     else:
         raise Refusal("takes-no-orders", who=act.name(act.command.direct))
 
@@ -158,6 +160,8 @@ def wake(act: Act) -> None:
 
 def gesture(act: Act) -> None:
     ref, command = act.ref, act.command
+    if ref.party.captors and command.direct:
+        raise Refusal("bound")
     target = "" if command.direct == SURROUNDINGS else command.direct
     item = ref.find(target)
     being = ref.creature(target) or (item and item.spec.kind == "person")
