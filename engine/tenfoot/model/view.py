@@ -108,8 +108,11 @@ class View(Struct, frozen=True, kw_only=True):
     room: str
     scene: Scene
     seconds: int
+    #: The turn of the day.
     turn: int
     day: int
+    #: Whether time is counted in days here, as in town and open country, and not in turns.
+    by_day: bool
     gait: str
     #: How much each member and beast carries, by name; and for how many seconds each supply will last.
     loads: dict[str, str]
@@ -118,12 +121,16 @@ class View(Struct, frozen=True, kw_only=True):
     light: str
     light_left: int
     money: str
+    #: The purse, in hundredths of a coin.
+    funds: int
     party: tuple[MemberView, ...]
     foes: tuple[Company, ...]
     distance: int
     things: tuple[Seen, ...]
     #: What each person here can be asked about.
     topics: dict[str, tuple[str, ...]]
+    #: The commands for what this town offers.
+    business: tuple[str, ...] = ()
     victory: bool = False
     captive: bool = False
     #: Whether the monsters have yet to notice the party, and whether they are chasing it.

@@ -26,19 +26,66 @@ TOPICS = {
         "A torch lasts an hour and a lantern four. One is lit for you as you step into the dark, "
         "unless you put the last one out there yourself.",
     ),
+    "exploring": (
+        "marching order, lead with NAME, pace walking, routine all, probe, peek north, sneak north, "
+        "spike DOOR, bandage, supplies, encumbrance",
+        "A ROUTINE can listen, probe, search, relight and rest without being told, at the usual cost in "
+        "time. Time and noise draw wanderers. A faster pace saves light, but you are easier to surprise.",
+    ),
     "talking": (
         "talk to NAME, ask NAME about TOPIC, say WORDS, topics",
         "Talking to monsters earns a new reaction roll, for better or worse.",
     ),
+    "encounters": (
+        "odds, distance, talk, bribe, trade, recruit FOE, sneak past, ambush, withdraw, demand surrender",
+        "You choose before the first blow. Stealth works only on those who have not noticed you. "
+        "If you are chased, keep fleeing, DROP FOOD, DROP TREASURE, or SPIKE a door behind you.",
+    ),
     "fighting": (
-        "attack, attack FOE, shoot FOE, cast SPELL, flee",
+        "attack, attack FOE, fight on, shoot FOE, throw oil, punch, grapple, cast SPELL, orders, flee",
         "One ATTACK plays a round for everyone. To give an order first, start with a name: "
-        "WREN, SHOOT THE GOBLIN. Those in front shield those behind. Most fights are better avoided.",
+        "WREN, SHOOT THE GOBLIN, or for good, WREN, ALWAYS SHOOT. FIGHT ON plays rounds until there is "
+        "something to decide. Those in front shield those behind. Most fights are better avoided.",
+    ),
+    "captivity": (
+        "question, tie up, release, ransom, surrender, escape, plead",
+        "Prisoners know the rooms nearby, and a town pays for those that you bring in roped. If you are "
+        "taken yourself, a ransom comes out of the strongroom. Whoever robs you keeps what they took.",
     ),
     "party": (
         "party, sheet NAME, spells, rest, camp",
         "Whoever is best suited acts, unless you name someone. CAMP passes the night and renews spells: "
         "do it somewhere safe.",
+    ),
+    "characters": (
+        "create character, new party, companions, xp, train, retire NAME, replace NAME, fallen",
+        "Characters are made in town, or before you first go anywhere unsafe. CREATE FIGHTER rolls one at "
+        "once. Experience comes when you get back to town.",
+    ),
+    "town": (
+        "shop, buy GEAR, sell treasure, resupply, inn, rumours, temple, hirelings, strongroom, date",
+        "GO TO TOWN gets you there, and SET OUT leaves. You can also HIRE a porter, HEAL, REST UNTIL HEALED, "
+        "DEPOSIT and WITHDRAW. A party with nothing is given enough to start again.",
+    ),
+    "overland": (
+        "northeast (or ne), look north, explore, forage, hunt, take bearings, enter ROOM",
+        "A direction marches one hex, and you camp when the day runs out. Off a road or trail you may get "
+        "lost. Everyone eats a ration a day.",
+    ),
+    "campaign": (
+        "go to town, set out, continue, adventures, embark, recap",
+        "After a victory, CONTINUE plays on. From town, EMBARK takes the party, with all that it has, "
+        "to another adventure or back to an old one.",
+    ),
+    "solo": (
+        "roll 2d6, oracle, prompt, referee, note WORDS, journal, hint, real dice on, iron mode",
+        "ORACLE LIKELY IS HE LYING? gives a yes or no. REFEREE settles a plan that the adventure did not "
+        "foresee. JOURNAL EXPORT writes your story to a file.",
+    ),
+    "rules": (
+        "rules, why",
+        "RULES lists the topics, and RULES SURPRISE explains one and says where it comes from. "
+        "WHY explains the last rolls.",
     ),
     "game": (
         "save, load, undo, again (or g), oops WORD, dice, options, restart, quit",
@@ -52,9 +99,18 @@ _ALSO = {
     "looking": "traps secrets searching",
     "things": "get items gear treasure locks keys unlock pick force",
     "light": "lantern lamp dark darkness",
+    "exploring": "ranks formation speed pole mirror rope spikes climbing mule load weight food water stealth",
+    "encounters": "meeting reaction parley chase pursuit fleeing",
+    "captivity": "prisoners prisoner captured defeat",
+    "characters": "experience levels level death dead",
+    "town": "shopping shops hire heal healing bank store calendar",
+    "overland": "wilderness hex hexes country lost foraging",
+    "campaign": "adventure victory home ended",
+    "solo": "tools notes hints",
+    "rules": "reference",
     "talking": "speak people conversation",
     "fighting": "fight combat kill monsters orders",
-    "party": "magic healing heal characters resting",
+    "party": "magic resting",
     "game": "saves saving loading rolls leave",
 }
 MOST_IDEAS = 10
@@ -99,20 +155,61 @@ def _going(view: View, way: ExitView) -> str:
 
 def _ideas(view: View) -> Iterator[str]:
     """Commands that can be typed as they stand."""
-    casters = [member for member in view.party if any(member.slots) and member.hp]
     if view.mode == "ended":
+        yield from ("continue", "go to town", "adventures") if view.victory else ()
+        yield from () if any(member.hp for member in view.party) else ("new party",)
         yield from ("undo", "load", "restart", "quit")
-        return
-    if view.mode in ("encounter", "combat"):
-        yield from ("attack", "talk", "flee")
-        yield from (f"examine {thing.name}" for thing in _with(view, "threat")[:1])
-        yield from ["spells"] if casters else []
-        return
+    elif view.captive:
+        yield from ("escape", "plead", "ransom", "wait")
+    elif view.mode in ("encounter", "combat"):
+        yield from _facing(view)
+    else:
+        yield from _prisoners(view)
+        yield from _in_town(view) if view.mode == "town" else _exploring(view)
+
+
+def _facing(view: View) -> Iterator[str]:
+    if view.chased:
+        yield "flee"
+        yield from ["drop food"] if _with(view, "held", "food") else []
+        yield from ["drop treasure"] if view.funds >= 100 or _with(view, "held", "valuable") else []
+        yield "attack"
+    elif view.unseen:
+        yield from ("attack", "ambush", "talk", "withdraw")
+        yield from [f"sneak {way.direction}" for way in view.scene.exits if not way.to][:2]
+    elif view.mode == "combat":
+        yield from ("attack", "fight on", "flee", "talk", "orders")
+    else:
+        yield from ("attack", "talk", "flee", "withdraw", "bribe", "demand surrender")
+    yield from ["odds"] if view.scene.lit else []
+    yield from (f"examine {thing.name}" for thing in _with(view, "threat")[:1])
+    yield from ["spells"] if any(any(member.slots) and member.hp for member in view.party) else []
+
+
+def _prisoners(view: View) -> Iterator[str]:
+    if _with(view, "prisoner"):
+        yield from ("ransom" if view.mode == "town" else "question", "release")
+
+
+def _in_town(view: View) -> Iterator[str]:
+    idle = {
+        "sell treasure": not _with(view, "held", "valuable"),
+        "temple": all(member.hp == member.max_hp for member in view.party),
+        "strongroom": not view.funds,
+    }
+    yield from (f"talk to {thing.name}" for thing in _with(view, "person")[:1])
+    yield "set out"
+    yield from (command for command in view.business if not idle.get(command))
+    yield from ("adventures", "companions")
+
+
+def _exploring(view: View) -> Iterator[str]:
     if not view.scene.lit and _with(view, "held", "unlit"):
         yield "light"
-    if any(0 < 2 * member.hp <= member.max_hp for member in view.party):
+    if any(0 < 2 * member.hp <= member.max_hp or "weary" in member.conditions for member in view.party):
         yield "rest"
     yield from (f"talk to {thing.name}" for thing in _with(view, "person")[:1])
+    yield from ["loot"] if len(_with(view, "loose", "valuable")) > 1 else []
     yield from (f"take {thing.name}" for thing in _with(view, "loose")[:2])
     yield from (f"open {thing.name}" for thing in _with(view, "container", "shut")[:1])
     if view.scene.lit:
@@ -120,5 +217,7 @@ def _ideas(view: View) -> Iterator[str]:
         yield from (f"search {thing.name}" for thing in _with(view, "body")[:1])
         yield "search"
     yield from [_going(view, way) for way in view.scene.exits if not way.to] or ["map"]
+    yield from ["go to town"] if view.scene.road == "home" else []
+    yield from ("forage", "map") if view.mode == "overland" else ()
     if any(0 < member.hp < member.max_hp for member in view.party):
         yield from ("rest", "camp")

@@ -5,6 +5,7 @@ from collections import Counter
 from tenfoot.model.view import Carried, MemberView, View
 from tenfoot.narration.page import Page
 from tenfoot.narration.templates import indefinite
+from tenfoot.rules.referee import DAY
 from tenfoot.text import english
 
 
@@ -90,12 +91,21 @@ def topics(page: Page, view: View, only: str = "") -> None:
         page.line("There is nobody here with anything to tell you.")
 
 
+def _when(view: View) -> str:
+    day, turn = f"day {view.day}", f"turn {view.turn}"
+    return day if view.by_day else turn if view.day == 1 else f"{day}, {turn}"
+
+
 def time(page: Page, view: View, only: str = "") -> None:
-    page.write(f"It is turn {view.turn}, {english.duration(view.seconds)} since you set out.")
-    page.write("A turn is ten minutes.")
+    today = english.duration(view.seconds % DAY)
+    if view.by_day or view.day > 1:
+        page.write(f"It is {_when(view)}, {f'{today} after' if view.turn > 1 else 'about'} dawn.")
+    else:
+        page.write(f"It is {_when(view)}, {today} since you set out.")
+    page.write("" if view.by_day else "A turn is ten minutes.")
     if view.light_left:
         page.write(f"The {view.light} has {english.duration(view.light_left)} left.")
-    elif not view.light:
+    elif not (view.light or view.by_day):
         page.write("You have no light burning.")
 
 
@@ -119,7 +129,7 @@ def status(view: View) -> list[tuple[str, str]]:
     return [
         *parts,
         ("", view.room),
-        ("", f"turn {view.turn}"),
+        ("", _when(view)),
         ("low" if dim else "", light),
         ("", view.money),
     ]

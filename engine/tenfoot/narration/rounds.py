@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tenfoot.dice import Check
-from tenfoot.model.events import Event, Fell, Sprung, Struck
+from tenfoot.model.events import Advanced, Afflicted, Event, Fell, Looked, RoundBegan, Sprung, Struck
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.text import english
 
@@ -20,11 +22,29 @@ class Summary(NamedTuple):
 
 
 def condensed(events: Sequence[Event]) -> Iterator[Event | Summary]:
-    told, at = [event for event in events if not event.silent or isinstance(event, Sprung)], 0
+    stretch: list[Event] = []
+    for event in events:
+        if isinstance(event, RoundBegan | Advanced | Looked):
+            yield from _stretch(stretch)
+            stretch = []
+        if not event.silent or isinstance(event, Sprung):
+            stretch.append(event)
+    yield from _stretch(stretch)
+
+
+def _stretch(events: Sequence[Event]) -> Iterator[Event | Summary]:
+    """Blows struck at one range."""
+    told, at = _with_misses_together(events), 0
     while at < len(told):
-        summary, used = _misses(told[at:]) or _kill(told[at:]) or _mobbing(told[at:]) or (None, 1)
-        yield summary or told[at]
-        at += used
+        event = told[at]
+        if run := [blow for blow in takewhile(_is_plain_hit, told[at:]) if isinstance(blow, Struck)]:
+            at += len(run)
+            fall = _fall_of(run[-1].target, told[at]) if at < len(told) else None
+            yield from _hits(run, fall)
+            at += fall is not None
+            continue
+        yield replace(event, who=_crowd(event.who)) if isinstance(event, Afflicted) else event
+        at += 1
 
 
 def _crowd(nouns: Sequence[Noun]) -> tuple[Noun, ...]:
@@ -41,48 +61,42 @@ def _crowd(nouns: Sequence[Noun]) -> tuple[Noun, ...]:
     return tuple(named.values())
 
 
-def _run(events: Sequence[Event], how: str) -> list[Struck]:
-    """The blows of one outcome that these events begin with."""
-    run = []
+def _with_misses_together(events: Sequence[Event]) -> list[Event | Summary]:
+    """All are told where the first was, but for those of anyone who also hit."""
+    blows = [event for event in events if isinstance(event, Struck)]
+    hitters = {blow.who for blow in blows if blow.how != "miss"}
+    misses = [blow for blow in blows if blow.who not in hitters]
+    told: list[Event | Summary] = []
     for event in events:
-        if not (isinstance(event, Struck) and event.how == how and not event.falling):
-            break
-        run.append(event)
-    return run
+        if not (isinstance(event, Struck) and event.how == "miss"):
+            told.append(event)
+        elif misses and event is misses[0]:
+            together = Summary("round.missed", {"who": _crowd([blow.who for blow in misses])})
+            told.append(together if misses[1:] else event)
+    return told
 
 
-def _misses(events: Sequence[Event]) -> tuple[Summary, int] | None:
-    run = _run(events, "miss")
-    return (
-        (Summary("round.missed", {"who": _crowd([blow.who for blow in run])}), len(run)) if run[1:] else None
-    )
+def _is_plain_hit(event: Event | Summary) -> bool:
+    return isinstance(event, Struck) and event.how == "hit" and not event.falling
 
 
-def _kill(events: Sequence[Event]) -> tuple[Summary, int] | None:
-    run, fall = _run(events[:1], "hit"), events[1] if events[1:] else None
-    if not (run and isinstance(fall, Fell) and fall.how == "dead" and not fall.member):
-        return None
-    blow = run[0]
-    means = "missile" if blow.missile else "weapon" if blow.weapon else "plain"
-    fields: dict[str, object] = {"who": blow.who, "target": blow.target, "weapon": blow.weapon}
-    checks = (blow.check or blow.dice, f"{blow.damage} damage", fall.check)
-    return Summary(f"round.slain.{means}", fields, tuple(filter(None, checks))), 2
+def _fall_of(target: Noun, event: Event | Summary) -> Fell | None:
+    """A member's fall keeps a sentence of its own."""
+    return event if isinstance(event, Fell) and event.who == target and not event.member else None
 
 
-def _mobbing(events: Sequence[Event]) -> tuple[Summary, int] | None:
-    """Several monsters of a kind hitting one target."""
-    run = _run(events, "hit")
-    alike = list(
-        takewhile(
-            lambda blow: blow.who.sort and (blow.who.sort, blow.target) == (run[0].who.sort, run[0].target),
-            run,
-        )
-    )
-    if len({blow.who for blow in alike}) < 2:
-        return None
-    fields: dict[str, object] = {
-        "who": _crowd([blow.who for blow in alike]),
-        "target": run[0].target,
-        "damage": sum(blow.damage for blow in alike),
-    }
-    return Summary("round.mobbed", fields), len(alike)
+def _hits(run: Sequence[Struck], fall: Fell | None) -> Iterator[Event | Summary]:
+    """A sentence for each target. The last to be hit comes last, since what follows is about them."""
+    last = run[-1].target
+    for target in sorted(dict.fromkeys(blow.target for blow in run), key=lambda target: target == last):
+        blows = [blow for blow in run if blow.target == target]
+        blow, damage = blows[-1], sum(blow.damage for blow in blows)
+        who = _crowd([blow.who for blow in blows])
+        fields: dict[str, object] = {"who": who, "target": target, "weapon": blow.weapon, "damage": damage}
+        if fall and target == last:
+            means = "plain" if blows[1:] or not blow.weapon else "missile" if blow.missile else "weapon"
+            checks = () if blows[1:] else (blow.check or blow.dice, f"{damage} damage")
+            key = f"round.slain.{means}" if fall.how == "dead" else "round.felled"
+            yield Summary(key, fields, tuple(filter(None, (*checks, fall.check))))
+        else:
+            yield Summary("round.mobbed", fields) if blows[1:] else blow

@@ -3,7 +3,7 @@
 from tenfoot.model.events import Faced, FightEnded, Recovered
 from tenfoot.model.events.meeting import Overpowered, Struggled
 from tenfoot.model.state import Band, Monster
-from tenfoot.play import belongings, clock, conditions, light, monsters, party, rooms
+from tenfoot.play import belongings, clock, conditions, light, monsters, party, powers, rooms
 from tenfoot.rules.referee import HOUR, Referee
 
 #: The chance in 6 that victors who think keep the party, and do not just rob it.
@@ -101,6 +101,7 @@ def _tie_up(ref: Referee, captors: Band) -> None:
             conditions.add(ref, foe, "dozing")
     _get_up(ref, all_of_them=True)
     clock.advance(ref, HOURS_TIED * HOUR)
+    powers.knit(ref)
     ref.emit(Faced("captive"))
 
 

@@ -6,10 +6,11 @@ from tenfoot.play import monsters, party, tactics
 from tenfoot.rules.combat import Plan, shrugs_off
 from tenfoot.rules.referee import Referee
 
-#: The least that the party's strength can be, as a multiple of the monsters', for each verdict.
-VERDICTS: tuple[tuple[float, Odds], ...] = ((8, "easy"), (2.2, "good"), (0.9, "even"), (0.4, "poor"))
+#: The least that the party's strength can be, as a multiple of what wins half its fights, for each verdict.
+#: These and the powers are fitted to the results of tests/bench/odds.py.
+VERDICTS: tuple[tuple[float, Odds], ...] = ((6, "easy"), (1.5, "good"), (0.7, "even"), (0.4, "poor"))
 #: How much worse each power makes a monster.
-POWERS = {"poison": 2, "paralysis": 2, "drain": 4, "regeneration": 1.5}
+POWERS = {"poison": 2.5, "paralysis": 2.7, "drain": 4, "regeneration": 2.2}
 
 
 def _ours(ref: Referee, member: Character, foe: Monster) -> float:
@@ -43,5 +44,5 @@ def strength(ref: Referee) -> float:
 
 
 def verdict(ref: Referee) -> Odds:
-    ratio = strength(ref)
+    ratio = strength(ref) / ref.rules.combat.even_match
     return next((word for least, word in VERDICTS if ratio >= least), "hopeless")

@@ -6,8 +6,9 @@ from tenfoot.model.atlas import HOME_TOWN
 from tenfoot.model.state import Character
 from tenfoot.model.view import Carried, Chart, ChartRoom, MemberView, Mode, View
 from tenfoot.model.world import Item
-from tenfoot.play import clock, going, light, load, monsters, provisions, scene, scope
+from tenfoot.play import clock, going, light, load, monsters, provisions, purse, scene, scope
 from tenfoot.play.actions.talking import offered, topics_of
+from tenfoot.play.town import services
 from tenfoot.rules.referee import DAY, TURN, Referee
 
 
@@ -72,7 +73,8 @@ def _loads(ref: Referee) -> dict[str, str]:
         member = ref.state.characters.get(identity)
         name = member.name if member else ref.item(identity).spec.name.capitalize()
         name += f" {sum(other.startswith(name) for other in lines) + 1}" * (name in lines)
-        slows = f", slowed by more than {each.easy}" * (each.easy < each.most or each.heavy)
+        slows = f", slowed by {f'more than {each.easy}' if each.easy else 'any'}"
+        slows *= each.easy < each.most or each.heavy
         lines[name] = f"{each.carried} of at most {each.most} {ref.rules.carrying.unit}{slows}"
     return lines
 
@@ -98,8 +100,10 @@ def view(ref: Referee) -> View:
         room=room_name(ref),
         scene=scene.survey(ref),
         seconds=ref.now,
-        turn=ref.now // TURN + 1,
+        turn=ref.now % DAY // TURN + 1,
         day=clock.today(ref),
+        by_day=bool(ref.room.town or ref.room.hex),
+        business=tuple(command.lower() for command in services.commands(ref)),
         gait=ref.party.gait,
         loads=_loads(ref),
         supplies=_supplies(ref),
@@ -108,7 +112,8 @@ def view(ref: Referee) -> View:
         chased=ref.encounter.chase,
         light=name,
         light_left=0 if left == light.ENDLESS else left,
-        money=ref.rules.treasure.written(ref.rules.treasure.value(ref.party.purse)),
+        money=ref.rules.treasure.written(purse.funds(ref)),
+        funds=purse.funds(ref),
         party=tuple(_member(ref, member) for member in ref.members()),
         foes=scene.company(ref, monsters.threats(ref)),
         distance=ref.encounter.distance,

@@ -63,7 +63,8 @@ def on_entering(ref: Referee, event: Entered) -> None:
 def meal(ref: Referee, event: DayPassed) -> None:
     if ref.room.town:
         return
-    water, ate = water_here(ref), False
+    # Captors who want their prisoners alive give them water, if nothing else.
+    water, ate = water_here(ref) or bool(ref.party.captors), False
     lacking: dict[Want, list[Character]] = {}
     for member in eaters(ref):
         ration = ref.party_has("ration") if member.hunger >= 0 else None

@@ -117,6 +117,8 @@ class Combat(ABC):
     hit_die = 6
     counts_ammunition = True
     rolls_to_hit = True
+    #: The party's strength, as a multiple of the monsters', at which it wins half its fights.
+    even_match = 0.52
 
     def monster_hp(self, stats: Stats, dice: Roller) -> int:
         written = stats.hit_dice

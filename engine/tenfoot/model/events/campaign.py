@@ -7,6 +7,7 @@ from tenfoot.model.events import Event
 
 class Journeyed(Event, frozen=True):
     notable = True
+    apart = True
     to: str
     seconds: int
     how: Literal["home", "out"]

@@ -12,6 +12,12 @@ class Weighed(Event, frozen=True):
     how: Odds
 
 
+class Gauged(Event, frozen=True):
+    foes: Noun
+    feet: int
+    how: Literal["apart", "close"]
+
+
 class Crept(Event, frozen=True):
     foes: Noun
     how: Literal["past", "close", "heard"]

@@ -111,7 +111,7 @@ class Mourned(Event, frozen=True):
     tone = "note"
     who: tuple[Noun, ...]
     first: Noun
-    how: Literal["replace", "hirelings", "party"]
+    how: Literal["replace", "hirelings"]
 
 
 class Buried(Event, frozen=True):

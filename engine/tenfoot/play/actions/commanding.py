@@ -1,11 +1,11 @@
 """Standing orders, and letting a fight run until it needs a decision."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from tenfoot.model.command import Command, Refusal
 from tenfoot.model.events import Afflicted, Darkened, Fell, Met
 from tenfoot.model.events.fighting import Drained, Interrupted, Stood, Unharmed
-from tenfoot.model.state import OUT_OF_ACTION, Character
+from tenfoot.model.state import OUT_OF_ACTION, Character, Habit
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.rules.referee import Referee
 from tenfoot.text.folding import fold, words_in
@@ -21,7 +21,7 @@ _WORDS: dict[Standing, str] = {
     "throw": "throw hurl",
     "punch": "punch fists",
     "grapple": "grapple wrestle",
-    "hold": "hold defend back wait guard",
+    "hold": "hold defend back wait guard never out",
     "melee": "melee attack fight close charge engage",
 }
 
@@ -39,9 +39,13 @@ def show_orders(act: Act) -> None:
 
 def stand(act: Act) -> None:
     """For one member if named. Otherwise for all who are there to fight."""
-    asked = set(words_in(fold(act.command.text)))
+    always = act.command.action == "always"
+    asked = set(words_in(fold(act.command.text or act.command.verb))) if always else set()
     deed = next((deed for deed, words in _WORDS.items() if asked & set(words.split())), None)
-    if act.command.action == "always" and deed is None:
+    if deed is None and asked & set(get_args(Habit)):
+        act.instead("routine", text=f"add {act.command.text}")
+        return
+    if always and deed is None:
         raise Refusal("bad-order")
     for member in _subjects(act):
         if act.command.actor or not (member.terms and member.standing == "hold"):

@@ -154,6 +154,9 @@ def _wielder(act: Act, identity: str) -> Character:
 def defend(act: Act) -> None:
     """Holds back for a round: one member if named, or else everyone."""
     ref = act.ref
+    if not ref.encounter.bands and act.command.actor and "back" in act.command.verb:
+        act.instead("to-rear")
+        return
     if not ref.encounter.bands:
         raise NoEffect("nothing-to-fight")
     if act.command.actor and _give_order(act, Order("hold")):

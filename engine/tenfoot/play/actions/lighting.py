@@ -13,6 +13,8 @@ def kindle(act: Act) -> None:
     item = act.thing("will-not-burn") if act.command.direct else light.spare(ref)
     if item is None:
         raise Refusal("nothing-to-light")
+    if item.spec.gear == "flask of oil":
+        raise NoEffect("oil-is-thrown")
     if not item.tagged("light"):
         raise NoEffect("will-not-burn", thing=item.noun)
     # A second torch is for when the first is nearly done, or for someone in particular.

@@ -15,10 +15,13 @@ _GAITS: dict[Gait, tuple[str, ...]] = {
     "walking": ("walk", "normal", "brisk"),
     "running": ("run", "fast", "quick"),
 }
+_CHANGES = {"up": 1, "faster": 1, "quicker": 1, "down": -1, "slower": -1}
 _HABITS: tuple[Habit, ...] = get_args(Habit)
 _SAME_HABIT = {"light": "relight", "torch": "relight", "torches": "relight", "pole": "probe", "prod": "probe"}
 _FILLER = frozenset(
-    ("and", "then", "to", "the", "at", "doors", "rooms", "always", "is", "add", "also", "floors")
+    words_in(
+        "and then to the at doors door rooms room always is add also floors floor every each for traps ahead"
+    )
 )
 _NEGATIVE = frozenset(("no", "not", "stop", "never", "without", "except", "but", "drop", "remove", "don't"))
 
@@ -27,6 +30,9 @@ def set_pace(act: Act) -> None:
     ref, words = act.ref, words_in(fold(act.command.text or act.command.verb))
     named = (gait for gait, stems in _GAITS.items() if any(word.startswith(stems) for word in words))
     gait = next(named, None if act.command.text else ref.party.gait)
+    if step := next((_CHANGES[word] for word in words if word in _CHANGES), 0):
+        gaits = list(_GAITS)
+        gait = gaits[max(0, min(len(gaits) - 1, gaits.index(ref.party.gait) + step))]
     if gait is None:
         raise Refusal("bad-pace")
     if gait == "running" and (slowest := pace.unable_to_run(ref)):
@@ -122,7 +128,13 @@ def _subject(act: Act) -> Character:
 
 def move_up(act: Act) -> None:
     """To the lead, to the front rank, or to the rear."""
-    member, action = _subject(act), act.command.action
+    ref, action = act.ref, act.command.action
+    if not (act.command.actor or act.command.direct):
+        seers = [member for member in ref.able() if light.has_dark_sight(ref, member)]
+        if not (action == "lead" and seers) or light.can_see(ref):
+            raise Refusal("say-who", who=ref.name(ref.living()[-1]), verb=act.command.verb)
+        act.actor = seers[0]
+    member = _subject(act)
     others = [other for other in _in_ranks(act.ref) if other is not member]
     in_front = sum(other.front for other in others)
     place = {"lead": 0, "to-front": in_front, "to-rear": len(others)}[action]

@@ -12,6 +12,7 @@ from tenfoot.play import (
     light,
     overland,
     pursuit,
+    scene,
     ways,
 )
 from tenfoot.play.act import Act, Action, Pace
@@ -25,6 +26,8 @@ def go(act: Act) -> None:
         enter(act)
     elif direction == "out" and ref.room.town and ref.adventure.ways_out:
         act.instead("set-out")
+    elif direction == "out" and scene.road(ref) == "home":
+        act.instead("go-home")
     else:
         raise overland.no_way(ref, direction) or ways.no_way(ref, direction)
 
@@ -48,6 +51,9 @@ def flee(act: Act) -> None:
     ref = act.ref
     if ref.party.captors:
         captivity.struggle(act)
+        return
+    if act.command.actor and act.command.verb == "fall back" and len(ref.able()) > 1:
+        act.instead("to-rear")
         return
     act.root.manner = "withdraw" if act.command.action == "withdraw" else "flee"
     if act.command.direction or ways.named(ref, act.command.direct):
@@ -125,6 +131,8 @@ def leave(act: Act) -> None:
         act.instead("set-out")
     elif named not in ("", SURROUNDINGS) and not ways.named(ref, named):
         raise NoEffect("not-in-it", thing=act.name(named))
+    elif not named and len(outward) != 1 and scene.road(ref) == "home" and not ref.encounter.bands:
+        act.instead("go-home")
     elif way := ways.named(ref, named) or (
         outward[0] if len(outward) == 1 else ways.named(ref, ref.party.way_back)
     ):

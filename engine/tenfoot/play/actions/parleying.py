@@ -1,8 +1,8 @@
 """What the party can try on monsters before a fight, or in place of finishing one."""
 
-from tenfoot.model.command import MONEY, NoEffect, Refusal
+from tenfoot.model.command import MONEY, NeedsTarget, NoEffect, Refusal
 from tenfoot.model.events import Rested
-from tenfoot.model.events.meeting import Bribed, Challenged, Crept, Weighed
+from tenfoot.model.events.meeting import Bribed, Challenged, Crept, Gauged, Weighed
 from tenfoot.model.state import NOWHERE, Attitude, Band, Order
 from tenfoot.model.world import Item
 from tenfoot.play import (
@@ -51,6 +51,12 @@ def weigh(act: Act) -> None:
     act.ref.emit(Weighed(odds.verdict(act.ref)))
 
 
+def gauge(act: Act) -> None:
+    _faced(act, "", "nobody-to-face")
+    feet = act.ref.encounter.distance
+    act.ref.emit(Gauged(encounters.they(act.ref), feet, "apart" if feet else "close"))
+
+
 def _hit_dice(ref: Referee, band: Band) -> int:
     return len(monsters.standing(ref, band)) * max(1, ref.stats(band.kind).hit_dice.count)
 
@@ -97,6 +103,9 @@ def bribe(act: Act) -> None:
     if ref.party.captors:
         captivity.ransom(act)
         return
+    if act.command.direct and not (act.command.indirect or ref.encounter.bands):
+        offered = f"{act.command.count or ''} {act.command.scenery or act.name(act.command.direct).name}"
+        raise NeedsTarget("nobody-to-bribe", f"offer {offered.strip()} to", ("being", "feature"))
     band = _faced(act, act.command.indirect, "nobody-to-bribe")
     they = encounters.they(ref, band)
     if monsters.wits(ref, band.kind) == "mindless":
@@ -185,6 +194,7 @@ def surrender(act: Act) -> None:
 
 ACTIONS = {
     "odds": Action(weigh, Pace.FREE),
+    "distance": Action(gauge, Pace.FREE),
     "bribe": Action(bribe, Pace.OWN, while_bound=True),
     "challenge": Action(challenge, Pace.OWN),
     "ambush": Action(ambush, Pace.OWN),

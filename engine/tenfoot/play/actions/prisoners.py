@@ -26,14 +26,16 @@ def _prisoners(act: Act, states: tuple[str, ...] = ("yielded",)) -> list[Monster
 def bind(act: Act) -> None:
     """One rope does for all of a kind."""
     ref = act.ref
-    loose = [one for one in _prisoners(act, _HELPLESS) if "captive" not in ref.state.bands[one.band].flags]
+    helpless = _prisoners(act, _HELPLESS)
+    loose = [one for one in helpless if "captive" not in ref.state.bands[one.band].flags]
     if not loose:
-        raise NoEffect("no-prisoner")
+        raise NoEffect("already-roped", who=monsters.together(ref, helpless))
     if not ref.party_has("rope"):
         raise Refusal("no-rope")
     old = ref.state.bands[loose[0].band]
     taken = [one for one in loose if one.band == old.id]
     ref.emit(Guarded(monsters.together(ref, taken), "bound"))
+    act.spend(MOMENT)
     for monster in taken:
         for condition in _HELPLESS:
             conditions.remove(ref, monster, condition)

@@ -118,4 +118,22 @@ def loot(act: Act) -> None:
             act.first("take", item.id)
 
 
-ACTIONS = {"take": Action(take, needs_light=True), "loot": Action(loot, needs_light=True)}
+def jettison(act: Act) -> None:
+    """Before monsters, a handful of coin or else one valuable. Otherwise, all that is not in use."""
+    ref = act.ref
+    goods = [item for item in ref.carried() if item.worth and not item.is_("equipped")]
+    money = [MONEY] if purse.funds(ref) >= 100 else []
+    treasure = money + [item.id for item in sorted(goods, key=lambda item: item.worth)]
+    if not treasure:
+        raise Refusal("no-treasure")
+    for identity in treasure[:1] if ref.encounter.bands else treasure:
+        # It may have gone with what it was in.
+        if identity == MONEY or ((item := ref.find(identity)) and ref.bearer(item)):
+            act.first("drop", identity)
+
+
+ACTIONS = {
+    "take": Action(take, needs_light=True),
+    "loot": Action(loot, needs_light=True),
+    "drop-treasure": Action(jettison),
+}

@@ -87,8 +87,16 @@ def spike(act: Act) -> None:
     doors.spike(ref, door)
     ref.emit(Worked(act.who, door.noun, "spiked-open" if ajar else "spiked-shut"))
     act.spend(MOMENT)
+    act.root.on_the_run = False
     pursuit.shut_out(ref, door)
     ref.emit(Noise(loud=False))
+
+
+def unspike(act: Act) -> None:
+    door = act.thing("not-a-door")
+    doors.unspike(act.ref, door, act.actor)
+    if not act.ref.told_since(0):
+        raise NoEffect("no-spike-in", thing=door.noun)
 
 
 def bandage(act: Act) -> None:
@@ -120,5 +128,6 @@ ACTIONS = {
     "peek": Action(peek, Pace.LONG, needs_light=True),
     "spike": Action(spike),
     "spike-open": Action(spike),
+    "unspike": Action(unspike),
     "bandage": Action(bandage, Pace.LONG, needs_light=True),
 }

@@ -12,5 +12,5 @@ REACTIONS: Reactions = {
     events.Defeated: (experience.note_monsters,),
     events.Fell: (fallen.note_death,),
     events.Returned: (experience.reckon, fallen.bring_home),
-    events.Ended: (experience.reckon_if_home, fallen.offer_a_new_start),
+    events.Ended: (experience.reckon_if_home,),
 }

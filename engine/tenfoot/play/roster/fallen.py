@@ -78,11 +78,6 @@ def note_death(ref: Referee, event: events.Fell) -> None:
             ref.emit(Mourned((event.who,), event.who, "hirelings"))
 
 
-def offer_a_new_start(ref: Referee, event: events.Ended) -> None:
-    if event.how == "death":
-        ref.emit(Mourned(event.dead, event.dead[0], "party"))
-
-
 def bring_home(ref: Referee, event: events.Returned) -> None:
     new = [member for member in dead(ref) if not grave_of(ref, member).home]
     for member in new:

@@ -104,6 +104,9 @@ def change_coin(ref: Referee, event: Returned) -> None:
         ref.emit(CoinChanged(before, sum(ref.party.purse.values()) - others))
 
 
+def commands(ref: Referee) -> tuple[str, ...]:
+    return tuple(word for service, words in _COMMANDS.items() if offers(ref, service) for word in words)
+
+
 def welcome(ref: Referee, event: Returned) -> None:
-    open_now = [word for service, words in _COMMANDS.items() if offers(ref, service) for word in words]
-    ref.emit(Welcomed((*open_now, *(() if offers(ref, "inn") else ("SLEEP",)), "SET OUT")))
+    ref.emit(Welcomed((*commands(ref), *(() if offers(ref, "inn") else ("SLEEP",)), "SET OUT")))

@@ -45,6 +45,7 @@ def range_modifier(short: int, distance: int) -> int:
 
 class Combat(combat.Combat):
     hit_die = 8
+    even_match = 0.8
 
     def order(self, ref: Referee, plans: list[Plan]) -> list[Beat]:
         if ref.encounter.free_round:
