@@ -75,6 +75,9 @@ def put(act: Act) -> None:
     fits = holder and (holder.tagged("container") or holder.tagged("surface"))
     if not holder or not fits:
         raise NoEffect("will-not-hold", thing=item.noun, other=act.name(target))
+    if item.place == holder.id and ref.told_since(0):
+        # In being picked up, it went onto the beast.
+        return
     if item.place == holder.id:
         raise Refusal("already-in", thing=item.noun)
     if item.is_("lit") and item.spec.burns and (ref.bearer(holder) or holder.opens):
