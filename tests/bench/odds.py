@@ -71,7 +71,9 @@ def main(fights: int) -> None:
         for verdict in filter(results.get, get_args(Odds)):
             each = results[verdict]
             won, bereaved = (sum(column) / len(each) for column in list(zip(*each, strict=True))[1:])
-            print(f"{rules:10} {verdict:9} {len(each):4} fights, {won:4.0%} won, {bereaved:4.0%} with a death")
+            print(
+                f"{rules:10} {verdict:9} {len(each):4} fights, {won:4.0%} won, {bereaved:4.0%} with a death"
+            )
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from delving import facing
 from table import arena, play, start
 from tenfoot.narration import guidance, panels
 
@@ -97,6 +98,15 @@ def test_time_and_the_status_bar_watch_the_torch():
     assert re.search(r"It is turn 6, .* The torch has .* left\.", game.send("time").text)
 
 
+def test_days_are_shown_in_town_and_once_the_first_is_over():
+    game = shop("go to town", "inn")
+    assert (panels.status(game.view())[-3], game.send("time").text) == (
+        ("", "day 2"),
+        "It is day 2, about dawn.",
+    )
+    assert play(game, "set out", "time").text.startswith("It is day 2, turn 7, an hour after dawn.")
+
+
 def test_the_status_bar_flags_wounds_and_darkness():
     game = shop("brand, touch spike", "brand, touch spike", "north", "douse torch")
     parts = panels.status(game.view())
@@ -119,6 +129,14 @@ def test_panels_cost_nothing_in_any_game(rules, panel):
         ("doors", "Moving"),
         ("x", "Looking"),
         ("save", "Game"),
+        ("pace", "Exploring"),
+        ("bribe", "Encounters"),
+        ("prisoners", "Captivity"),
+        ("buy", "Town"),
+        ("wilderness", "Overland"),
+        ("xp", "Characters"),
+        ("oracle", "Solo"),
+        ("embark", "Campaign"),
     ],
 )
 def test_help_finds_a_page_by_topic_or_by_command(asked, topic):
@@ -137,6 +155,9 @@ FILLINGS = {
     "put X in Y": "put rope in chest",
     "give X to Y": "give rope to Maud",
     "sheet NAME": "sheet Ila",
+    "with NAME": "with Ila",
+    "retire NAME": "retire Ila",
+    "replace NAME": "replace Ila",
     "THING": "chest",
     "NAME": "Maud",
     "TOPIC": "eels",
@@ -144,6 +165,9 @@ FILLINGS = {
     "WORD": "chest",
     "FOE": "Maud",
     "SPELL": "Light",
+    "DOOR": "red door",
+    "GEAR": "rope",
+    "ROOM": "Shop",
 }
 
 
@@ -173,12 +197,25 @@ def after_a_fight(rules):
     return game
 
 
+def after(line, game):
+    game.send(line)
+    return game
+
+
 MOMENTS = {
     "start": lambda rules: shop(party=None, rules=rules),
     "dark": lambda rules: shop("north", "douse all", party=None, rules=rules),
     "wounded": lambda rules: shop("touch spike", party="fighter 2", rules=rules),
     "ended": lambda rules: shop("save", "pull bell", party=None, rules=rules),
     "meeting": meeting,
+    "unseen": lambda rules: facing("2 orcs", rules, surprise=[6, 1]),
+    "fighting": lambda rules: facing("2 orcs, attacking", rules, things=["20 coins"], save=1),
+    "chased": lambda rules: after("flee", facing("2 orcs, hostile", rules, things=["ration"], pursuit=1)),
+    "prisoners": lambda rules: after("demand surrender", facing("2 bandits, hostile", rules, morale=1)),
+    "captive": lambda rules: after("surrender", facing("2 bandits, hostile", rules, capture=1)),
+    "town": lambda rules: shop("referee give 50 coins to player", "take locket", "go to town", rules=rules),
+    "overland": lambda rules: start("region Moor\n  map:\n    . f\nhex 0101", rules),
+    "dead": lambda rules: shop("save", "referee kill Brand", party="fighter", rules=rules),
     "aftermath": after_a_fight,
 }
 
@@ -195,5 +232,5 @@ def test_ideas_fit_the_moment():
     assert ideas(shop())[:4] == ["talk to Old Maud", "take tin locket", "take ring of keys", "open oak chest"]
     assert "go north" in ideas(shop())
     assert ideas(meeting("blueholme"))[:3] == ["attack", "talk", "flee"]
-    assert ideas(shop("pull bell")) == ["undo", "load", "restart", "quit"]
+    assert ideas(shop("pull bell"))[:4] == ["continue", "go to town", "adventures", "undo"]
     assert ideas(shop("north", "douse torch")) == ["light", "map"]

@@ -1,5 +1,7 @@
 """Choosing the next adventure, and taking stock for it."""
 
+from itertools import chain, count
+
 from tenfoot.game import library, metas, quests
 from tenfoot.game.exchange import Exchange, Meta
 from tenfoot.language import AdventureError
@@ -12,18 +14,25 @@ from tenfoot.parser.outcomes import MOST_CHOICES
 from tenfoot.rules.referee import Referee
 
 
-def _on_offer(ref: Referee) -> list[Adventure]:
-    """Those that the party has been to, and then the shipped ones that it has not."""
-    known = [adventure for adventure in ref.adventures.values() if adventure.key in ref.state.ventures]
-    known.sort(key=lambda adventure: adventure.key)
+def _visited(ref: Referee) -> list[Adventure]:
+    """One that was embarked on and then undone is still in the atlas, but is not among these."""
+    return [ref.adventures[key] for key in sorted(ref.state.ventures)]
+
+
+def _on_offer(ref: Referee) -> dict[str, Adventure]:
+    """Those that the party has been to, and then the shipped ones that it has not, by title."""
     shipped = map(library.load_adventure, library.shipped_names())
-    return known + [adventure for adventure in shipped if _same(ref, adventure) not in known]
+    offered: dict[str, Adventure] = {}
+    for adventure in (*_visited(ref), *(each for each in shipped if not _same(ref, each))):
+        titles = chain([adventure.title], (f"{adventure.title} {number}" for number in count(2)))
+        offered[next(title for title in titles if title not in offered)] = adventure
+    return offered
 
 
 def _same(ref: Referee, adventure: Adventure) -> Adventure | None:
     """The campaign's own copy of it. One that has only been moved or edited is still the same."""
-    alike = [each for each in ref.adventures.values() if each.title == adventure.title]
-    by_origin = [each for each in ref.adventures.values() if each.source.origin == adventure.source.origin]
+    alike = [each for each in _visited(ref) if each.title == adventure.title]
+    by_origin = [each for each in _visited(ref) if each.source.origin == adventure.source.origin]
     same_rooms = [each for each in alike if _room_names(each) == _room_names(adventure)]
     return next(iter(by_origin + same_rooms), None)
 
@@ -34,17 +43,12 @@ def _room_names(adventure: Adventure) -> list[str]:
 
 def _adventures(exchange: Exchange, command: Command) -> None:
     ref = exchange.session.ref
-    for adventure in _on_offer(ref):
-        stands = (
-            "won"
-            if ref.read(Venture(adventure.key)).won
-            else "begun"
-            if adventure.key in ref.state.ventures
-            else "new"
-        )
+    for title, adventure in _on_offer(ref).items():
+        begun = any(adventure is each for each in _visited(ref))
+        stands = "new" if not begun else "won" if ref.read(Venture(adventure.key)).won else "begun"
         low, high = adventure.levels
         levels = f"level {low}" if low == high else f"levels {low} to {high}"
-        exchange.say(f"adventures.{stands}", title=adventure.title, levels=levels)
+        exchange.say(f"adventures.{stands}", title=title, levels=levels)
     exchange.say("adventures.how", "note")
     exchange.done()
 
@@ -52,7 +56,7 @@ def _adventures(exchange: Exchange, command: Command) -> None:
 def _find(exchange: Exchange, wanted: str) -> Adventure | None:
     """By a shipped name or a path, or else by title."""
     offered = _on_offer(exchange.session.ref)
-    titles = [adventure.title for adventure in offered]
+    titles = list(offered)
     if not wanted:
         exchange.ask(Asking("adventure", "", "embark on ", choices=tuple(titles[:MOST_CHOICES])))
         return None
@@ -60,7 +64,7 @@ def _find(exchange: Exchange, wanted: str) -> Adventure | None:
         return library.load_adventure(wanted)
     except AdventureError as error:
         if error.problems[0].code == "not-found" and (title := choose(wanted, titles)):
-            return offered[titles.index(title)]
+            return offered[title]
         if error.problems[0].code == "not-found":
             exchange.say("adventures.unknown", words=wanted)
         else:
@@ -87,7 +91,7 @@ def _taken_in(ref: Referee, adventure: Adventure) -> Adventure:
     if known := _same(ref, adventure):
         return known
     key = adventure.key
-    while key in ref.adventures:
+    while key in ref.state.ventures:
         # Another adventure has the same title.
         key += "+"
     adventure = adventure if key == adventure.key else library.compiled(adventure.source, key)

@@ -160,7 +160,7 @@ def _ideas(view: View) -> Iterator[str]:
         yield from () if any(member.hp for member in view.party) else ("new party",)
         yield from ("undo", "load", "restart", "quit")
     elif view.captive:
-        yield from ("escape", "plead", "ransom", "wait")
+        yield from ("escape", "plead", "wait")
     elif view.mode in ("encounter", "combat"):
         yield from _facing(view)
     else:
@@ -180,7 +180,8 @@ def _facing(view: View) -> Iterator[str]:
     elif view.mode == "combat":
         yield from ("attack", "fight on", "flee", "talk", "orders")
     else:
-        yield from ("attack", "talk", "flee", "withdraw", "bribe", "demand surrender")
+        yield from ("attack", "talk", "flee", "withdraw", "demand surrender")
+        yield from ["bribe"] if view.funds >= 100 else []
     yield from ["odds"] if view.scene.lit else []
     yield from (f"examine {thing.name}" for thing in _with(view, "threat")[:1])
     yield from ["spells"] if any(any(member.slots) and member.hp for member in view.party) else []

@@ -138,6 +138,8 @@ def status(view: View) -> list[tuple[str, str]]:
 def encumbrance(page: Page, view: View, only: str = "") -> None:
     for name, load in view.loads.items():
         page.line(f"{name}: {load}.")
+    if not view.loads:
+        page.line("Nobody is left to carry anything.")
 
 
 def supplies(page: Page, view: View, only: str = "") -> None:

@@ -20,9 +20,9 @@ def catch_up(ref: Referee, identity: str) -> None:
     left, room = ref.room_state(identity).left, ref.atlas.rooms[identity]
     if not left or ref.now - left < DAY or room.town:
         return
-    been_away = (
-        room.hex or ref.room.hex or ref.room.town or ref.read(Venture(owner(identity))).returned > left
-    )
+    # A return is noted only once the party is in its first unsafe room.
+    returned = not ref.party.away or ref.read(Venture(owner(identity))).returned > left
+    been_away = returned or room.hex or ref.room.hex
     if not (been_away or ref.now - left >= WEEK):
         return
     ref.edit(ref.room_state(identity)).left = 0

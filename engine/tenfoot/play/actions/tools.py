@@ -1,4 +1,4 @@
-"""The pole, the mirror, spikes and bandages."""
+"""The pole, the mirror, spikes, the mule and bandages."""
 
 from tenfoot.model.adventure import Exit
 from tenfoot.model.command import SURROUNDINGS, NoEffect, Refusal
@@ -99,6 +99,10 @@ def unspike(act: Act) -> None:
         raise NoEffect("no-spike-in", thing=door.noun)
 
 
+def lade(act: Act) -> None:
+    act.instead("put", act.command.direct, act.command.indirect)
+
+
 def bandage(act: Act) -> None:
     """One hit point, once after each hurt."""
     ref, identity = act.ref, act.command.direct
@@ -128,6 +132,7 @@ ACTIONS = {
     "peek": Action(peek, Pace.LONG, needs_light=True),
     "spike": Action(spike),
     "spike-open": Action(spike),
+    "lade": Action(lade, Pace.OWN),
     "unspike": Action(unspike),
     "bandage": Action(bandage, Pace.LONG, needs_light=True),
 }
