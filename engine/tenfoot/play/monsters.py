@@ -161,5 +161,5 @@ def state_of(ref: Referee, monster: Monster) -> str:
         if condition in monster.conditions:
             return condition
     if ref.encounter.fighting and monster.band in ref.encounter.bands:
-        return "chasing" if ref.encounter.chase else "attacking"
+        return "attacking"
     return ref.state.bands[monster.band].attitude or "unaware"

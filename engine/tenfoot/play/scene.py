@@ -39,7 +39,8 @@ def road(ref: Referee) -> Road:
 
 def company(ref: Referee, present: list[Monster]) -> tuple[Company, ...]:
     def state(monster: Monster) -> str:
-        return monsters.state_of(ref, monster)
+        found = monsters.state_of(ref, monster)
+        return "chasing" if found == "attacking" and ref.encounter.chase else found
 
     return tuple(
         Company(who, key)
