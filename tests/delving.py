@@ -34,7 +34,7 @@ def give(game, *things):
 
 
 def before(monsters, rules, party=VETERANS, extra="", **dice):
-    """One move west of the monsters. Nobody is surprised, the leader keeps a cool head, and blows are light."""
+    """One move west of the monsters. Nobody is surprised, the leader keeps cool, and blows are light."""
     game = start(WARREN.format(monsters) + extra, rules, party)
     load(game, **{"surprise": 6, "distance": 1, "save": 20, "damage": 1, "morale": 6, "attack": 12} | dice)
     play(game, "n", "n")

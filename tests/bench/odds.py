@@ -16,7 +16,8 @@ from tenfoot.model.events.meeting import Odds
 #: Each kind, with the most that are met for each member of a first-level party.
 FOES = {
     "kobold": 3, "giant rat": 3, "goblin": 2, "orc": 2, "bandit": 2, "skeleton": 2, "hobgoblin": 1.5,
-    "giant spider": 1, "wolf": 1, "zombie": 1, "gnoll": 1, "ghoul": 0.7, "bugbear": 0.7, "ogre": 0.4, "troll": 0.2,
+    "giant spider": 1, "wolf": 1, "zombie": 1, "gnoll": 1, "ghoul": 0.7, "bugbear": 0.7, "ogre": 0.4,
+    "troll": 0.2,
 }  # fmt: skip
 #: Each party, with its worth in first-level members.
 PARTIES = (
@@ -27,6 +28,7 @@ PARTIES = (
     ("fighter 3, mage 3", 4),
     ("fighter 4, fighter 3, fighter 3, mage 3", 10),
 )
+ROOMS = "adventure Odds\nroom Gate\n  safe\n  north to Hall\nroom Hall\n  lit\n"
 MAGES = {"immelore": "heretic", "venom": "mage", "blueholme": "magic-user"}
 
 
@@ -40,7 +42,7 @@ def meeting(rules: str, seed: int) -> Game:
     chance = random.Random(seed)
     (party, worth), kind = chance.choice(PARTIES), chance.choice(list(FOES))
     count = chance.randint(1, max(1, round(worth * FOES[kind])))
-    text = f"adventure Odds\nroom Gate\n  safe\n  north to Hall\nroom Hall\n  lit\n  here: {count} {kind}, hostile"
+    text = f"{ROOMS}  here: {count} {kind}, hostile"
     adventure = library.compiled(Source("odds.adv", {"odds.adv": text}))
     game = Game(adventure, rules, seed, party and party.replace("mage", MAGES[rules]))
     game.load_dice("surprise", 6, repeat=True)

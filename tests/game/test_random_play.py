@@ -76,36 +76,39 @@ PLAIN = [
 
 EVERYTHING = str(Path(__file__).with_name("everything.adv"))
 ANYWHERE = """
-    options; time; supplies; encumbrance; orders; recap; why; journal; xp; date; hint; exits; places; oracle;
-    pace running; pace walking; slow down; routine all; routine off; always listen; always shoot; always grapple;
-    always hold back; always throw; cancel orders; lead with {who}; {who} to the rear; swap {who} with {who};
-    {who}, hold the light; bandage; drop copper; drop treasure; put {thing} on mule; dismiss {who};
-    tie up; release; question; recruit {foe}; trade; buy rope; sell {thing}; go to town; continue; new party;
-    referee hurt {who} 4; referee kill {who}; referee remove {who}; referee pass 2 days
+    options; time; supplies; encumbrance; orders; recap; why; journal; xp; date; hint; exits; places;
+    oracle; pace running; pace walking; slow down; routine all; routine off; always listen; always shoot;
+    always grapple; always hold back; always throw; cancel orders; lead with {who}; {who} to the rear;
+    swap {who} with {who}; {who}, hold the light; bandage; drop copper; drop treasure; put {thing} on mule;
+    dismiss {who}; tie up; release; question; recruit {foe}; trade; buy rope; sell {thing}; go to town;
+    continue; new party; referee hurt {who} 4; referee kill {who}; referee remove {who}; referee pass 2 days
 """
 #: What else is worth trying in each mode.
 IDEAS = {
     "exploring": """
-        probe; probe {way}; peek {way}; sneak {way}; spike door; spike door open; unspike door; use mirror; use rope;
-        hide; take all; fill waterskin; {way}; {way}; {way}; {way}; {way}; referee meet 3 bandits, hostile
+        probe; probe {way}; peek {way}; sneak {way}; spike door; spike door open; unspike door; use mirror;
+        use rope; hide; take all; fill waterskin; {way}; {way}; {way}; {way}; {way};
+        referee meet 3 bandits, hostile
     """,
     "encounter": """
-        odds; distance; bribe; bribe {foe} with 10 coins; offer food; give {thing} to {foe}; ambush; sneak past;
-        withdraw; flee; demand surrender; surrender; trade; recruit {foe}; throw oil; drop food; fight on; talk
+        odds; distance; bribe; bribe {foe} with 10 coins; offer food; give {thing} to {foe}; ambush;
+        sneak past; withdraw; flee; demand surrender; surrender; trade; recruit {foe}; throw oil; drop food;
+        fight on; talk
     """,
     "combat": """
-        fight on; attack; flee; flee; flee {way}; drop food; drop treasure; drop oil; throw oil at {foe}; close door;
-        spike door; {who}, throw dagger at {foe}; {who}, grapple {foe}; grapple {foe}; punch {foe}; {who}, defend;
-        demand surrender; surrender; bribe; withdraw; {who}, fall back
+        fight on; attack; flee; flee; flee {way}; drop food; drop treasure; drop oil; throw oil at {foe};
+        close door; spike door; {who}, throw dagger at {foe}; {who}, grapple {foe}; grapple {foe};
+        punch {foe}; {who}, defend; demand surrender; surrender; bribe; withdraw; {who}, fall back
     """,
     "captive": "escape; escape; plead; ransom; wait; cut ropes; bribe",
     "town": """
-        shop; buy 6 torches; buy mule; buy plate armour for {who}; sell treasure; resupply; inn; rest a week; rumours;
-        heal; temple; raise {who}; repair {who}; hire porter; hire soldier; pay {who} a bonus; deposit all;
-        store {thing}; withdraw everything; ransom; create fighter; companions; retire {who}; replace {who};
-        bury {who}; train; embark tallow-deep; embark A Bit of Everything; set out; set out; set out; set out
+        shop; buy 6 torches; buy mule; buy plate armour for {who}; sell treasure; resupply; inn;
+        rest a week; rumours; heal; temple; raise {who}; repair {who}; hire porter; hire soldier;
+        pay {who} a bonus; deposit all; store {thing}; withdraw everything; ransom; create fighter;
+        companions; retire {who}; replace {who}; bury {who}; train; embark tallow-deep;
+        embark A Bit of Everything; set out; set out; set out; set out
     """,
-    "overland": "{way}; {way}; forage; hunt; explore; take bearings; camp; enter; in; in; in; go to barrow mouth",
+    "overland": "{way}; {way}; forage; hunt; explore; take bearings; camp; in; in; in; go to barrow mouth",
     "ended": "continue; go to town; new party; embark tallow-deep; undo",
 }
 

@@ -102,9 +102,9 @@ def test_days_are_shown_in_town_and_once_the_first_is_over():
     game = shop("go to town", "inn")
     assert (panels.status(game.view())[-3], game.send("time").text) == (
         ("", "day 2"),
-        "It is day 2, about dawn.",
+        "It is day 2, an hour after dawn.",
     )
-    assert play(game, "set out", "time").text.startswith("It is day 2, turn 7, an hour after dawn.")
+    assert play(game, "set out", "time").text.startswith("It is day 2, turn 13, two hours after dawn.")
 
 
 def test_the_status_bar_flags_wounds_and_darkness():

@@ -7,9 +7,10 @@ from table import events, load, member, play, rolls
 
 
 def sturdy(name, hp=90, powers="damage 1"):
-    """A monster that lasts, and does 1 damage when every die shows 1. In Immelore, Hit Dice are damage too."""
+    """A monster that lasts, and does 1 damage when its dice show 1. In Immelore, those are its Hit Dice."""
     dice = hp // 3
-    return f"monster {name}\n  hit dice 1+{hp}, morale 12, {powers}\n  under Immelore: hit dice {dice}-{dice - 1}\n"
+    immelore = f"  under Immelore: hit dice {dice}-{dice - 1}\n"
+    return f"monster {name}\n  hit dice 1+{hp}, morale 12, {powers}\n{immelore}"
 
 
 DUMMY = sturdy("dummy")

@@ -3,7 +3,7 @@
 import pytest
 
 from delving import before, give, held, told
-from table import events, load, member, play, rolls, start
+from table import arena, events, load, member, play, rolls, start
 
 CELLAR = """
 adventure Test
@@ -63,7 +63,7 @@ def test_a_spiked_door_keeps_wanderers_out(rules, line):
 
 @pytest.mark.parametrize(("line", "state"), [("look", "stuck"), ("spike door open", "open")])
 def test_a_forced_door_sticks_again_unless_it_is_spiked(rules, line, state):
-    source = "room Gate\n  lit, safe\n  north to Hall\nroom Hall\n  lit\n  north to Cell through door, stuck\nroom Cell"
+    source = arena("rope") + "  north to Cell through door, stuck\nroom Cell"
     outcomes = set()
     for seed in range(4):
         game = give(start(source, rules, seed=seed, force=1), "iron spike")

@@ -131,6 +131,8 @@ class View(Struct, frozen=True, kw_only=True):
     topics: dict[str, tuple[str, ...]]
     #: The commands for what this town offers.
     business: tuple[str, ...] = ()
+    #: Whether there is anything that resupplying would buy.
+    short: bool = False
     victory: bool = False
     captive: bool = False
     #: Whether the monsters have yet to notice the party, and whether they are chasing it.

@@ -42,7 +42,7 @@ TOPICS = {
         "If you are chased, keep fleeing, DROP FOOD, DROP TREASURE, or SPIKE a door behind you.",
     ),
     "fighting": (
-        "attack, attack FOE, fight on, shoot FOE, throw oil, punch, grapple, cast SPELL, orders, flee",
+        "attack, attack FOE, fight on, shoot FOE, throw THING, punch, grapple, cast SPELL, orders, flee",
         "One ATTACK plays a round for everyone. To give an order first, start with a name: "
         "WREN, SHOOT THE GOBLIN, or for good, WREN, ALWAYS SHOOT. FIGHT ON plays rounds until there is "
         "something to decide. Those in front shield those behind. Most fights are better avoided.",
@@ -196,6 +196,7 @@ def _in_town(view: View) -> Iterator[str]:
     idle = {
         "sell treasure": not _with(view, "held", "valuable"),
         "temple": all(member.hp == member.max_hp for member in view.party),
+        "resupply": not view.short,
         "strongroom": not view.funds,
     }
     yield from (f"talk to {thing.name}" for thing in _with(view, "person")[:1])

@@ -8,7 +8,7 @@ from tenfoot.model.view import Carried, Chart, ChartRoom, MemberView, Mode, View
 from tenfoot.model.world import Item
 from tenfoot.play import clock, going, light, load, monsters, provisions, purse, scene, scope
 from tenfoot.play.actions.talking import offered, topics_of
-from tenfoot.play.town import services
+from tenfoot.play.town import services, supplies
 from tenfoot.rules.referee import DAY, TURN, Referee
 
 
@@ -104,6 +104,7 @@ def view(ref: Referee) -> View:
         day=clock.today(ref),
         by_day=bool(ref.room.town or ref.room.hex),
         business=tuple(command.lower() for command in services.commands(ref)),
+        short=bool(ref.room.town and supplies.shortfall(ref)),
         gait=ref.party.gait,
         loads=_loads(ref),
         supplies=_supplies(ref),
