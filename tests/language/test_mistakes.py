@@ -191,7 +191,7 @@ MISTAKES = {
         HOOK + 'otherwise: "No."',
         5,
         7,
-        "'otherwise' must come straight after an 'if', and line up with it.",
+        "'otherwise' must come straight after an 'if' or a save, and line up with it.",
     ),
     "if with no colon": (
         HOOK + "if lever is hidden\n        | Gone.",

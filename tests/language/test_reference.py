@@ -33,3 +33,9 @@ def test_the_sample_mistake_is_what_an_author_sees():
 
 def test_all_gear_and_monsters_are_listed():
     assert [name for name in (*lexicon().gear, *lexicon().bestiary) if f"`{name}`" not in PAGE] == []
+
+
+def test_every_verb_that_is_listed_can_head_a_hook():
+    verbs = re.findall(r"`(\w+)`", PAGE.partition("| The game does these itself")[2].partition("\n\n")[0])
+    hooks = "".join(f'    on {verb}: "x"\n' for verb in verbs)
+    assert len(compiled(f"room A\n  feature idol\n{hooks}").things["test/a/idol"].hooks) == len(verbs) > 90

@@ -80,7 +80,7 @@ class Causes:
                 return script.Cause(action)
             other = _onwards(text, rest[0])
             if action == "say":
-                return script.Cause(action, words=_spoken(other))
+                return script.Cause(action, words="" if other.folded == "anything" else _spoken(other))
             named = self.names.lookup(other.folded, NAMEABLE)
             if not named and rest[1:] and rest[0].folded in _PREPOSITIONS:
                 other = _onwards(text, rest[1])
@@ -101,7 +101,9 @@ class Causes:
             return own[0].id
         if verb in ("each turn", "every turn"):
             return "each turn"
-        if verb == "hit" and self.kind != "thing":
+        if verb in ("jam", "wedge") and self.kind == "door":
+            return "spike"
+        if verb == "hit" and self.kind not in ("thing", "monster"):
             return "attack"
         if verb in ("enter", "leave") and self.kind in ("door", "way"):
             return "go"

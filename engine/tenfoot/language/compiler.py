@@ -15,6 +15,7 @@ from tenfoot.language.plot import Plot
 from tenfoot.language.problems import AdventureError, Mistake, Problem
 from tenfoot.language.renames import renames
 from tenfoot.language.rooms import RoomCompiler
+from tenfoot.language.scripts import VARIES, Scripts
 from tenfoot.language.tables import compile_table
 from tenfoot.language.things import ThingCompiler
 from tenfoot.model.adventure import Adventure, Ending, Room, Source, Thing, Town
@@ -57,7 +58,12 @@ def compile_adventure(
         for block in blocks["room"]
     }
     rooms = found.regions.compile(_on_levels(rooms, found.blocks, plot), exits)
-    things = [ThingCompiler(context, part).compile() for part in found.parts]
+    compilers = [ThingCompiler(context, part) for part in found.parts]
+    things = [each.compile() for each in compilers]
+    filled = [each for each in compilers if each.placings.here or each.hoard]
+    for each in filled:
+        room, hoard = rooms[each.room], ((each.part.declared.id, each.hoard),) * bool(each.hoard)
+        rooms[room.id] = replace(room, here=(*room.here, *each.placings.here), hoards=(*room.hoards, *hoard))
     monsters = {
         block.declared.id: compile_monster(context, block.declared, block.line.children)
         for block in blocks["monster"]
@@ -82,6 +88,7 @@ def compile_adventure(
     for thing in things:
         contents.setdefault(thing.place, []).append(thing.id)
     holders = {thing.place for thing in things if thing.kind == "thing"}
+    holders |= {each.part.declared.id for each in filled}
     return Adventure(
         key=key,
         title=title,
@@ -92,6 +99,7 @@ def compile_adventure(
         town=header.town,
         ways_out=header.ways_out,
         restocks=header.restocks,
+        hour=header.hour,
         hints=hints,
         wanderers=header.wanderers,
         rooms=rooms,
@@ -104,6 +112,7 @@ def compile_adventure(
             for hook in thing.hooks
             for cause in hook.causes
         ),
+        has_knacks=any(thing.knacks for thing in (*things, *context.kinds.values())),
         monsters=monsters,
         lairs=_lairs(rooms),
         tables=tables,
@@ -191,7 +200,7 @@ def _check_whole(source: Source, report: Report, titles: list[tuple[Line, Node]]
 
 def _ending(context: Context, block: Block) -> Ending:
     for line in block.line.children:
-        if not line.is_prose:
+        if not (line.is_prose or VARIES.match(line.text)):
             context.report.add(
                 line, "misplaced", "An ending holds only read-aloud text. Start the line with |."
             )
@@ -200,7 +209,8 @@ def _ending(context: Context, block: Block) -> Ending:
         if block.modifier
         else "defeat"
     )
-    return Ending(block.declared.name, outcome == "victory", prose(block.line.children))
+    passages = Scripts(context, block.declared.id, "ending").passages(block.line.children)
+    return Ending(block.declared.name, outcome == "victory", prose(block.line.children), passages)
 
 
 def _finished(thing: Thing, context: Context, holders: set[str]) -> Thing:

@@ -1,10 +1,12 @@
 """Compiling conditions, and checking the states that they and effects name."""
 
+from typing import Literal
+
 from tenfoot.language import values
 from tenfoot.language.lines import Text
 from tenfoot.language.names import NAMEABLE, Declared, Names, Sort
 from tenfoot.model import script
-from tenfoot.model.adventure import MANNERS
+from tenfoot.model.adventure import DAWN, DUSK, MANNERS
 from tenfoot.text import english
 from tenfoot.text.folding import did_you_mean
 from tenfoot.text.lattice import Node
@@ -14,6 +16,9 @@ _STATES = {
     "closed": ("open", False),
     "unlocked": ("locked", False),
     "awake": ("asleep", False),
+    "worn": ("equipped", True),
+    "wielded": ("equipped", True),
+    "dark": ("lit", False),
 }
 _THING_STATES = (
     "open",
@@ -27,6 +32,12 @@ _THING_STATES = (
     "cursed",
     "barred",
 )
+#: States that the rules keep for themselves. An author's state of the same name is another one.
+_THE_ENGINES = ("spiked", "broken", "pushed", "counted", "scripted", "unsettled", "tried", "forced", "issued")
+_Whom = Literal["someone", "everyone", "actor", "party"]
+_WHO: dict[str, _Whom] = {
+    "someone": "someone", "nobody": "someone", "everyone": "everyone", "victim": "actor", "party": "party",
+}  # fmt: skip
 _COUNTED: tuple[Sort, ...] = ("counter", "timer", "quest", "faction")
 #: What each comparison adds to its number, to give the least and the most that will do.
 _BOUNDS = {"at least": (0, None), "at most": (None, 0), "more than": (1, None), "less than": (None, -1)}
@@ -43,7 +54,11 @@ def state_of(thing: Declared, text: Text, value: bool, setting: bool = False) ->
         if thing.sort == "monster"
         else [*sorted(thing.states), *_THING_STATES]
     )
-    if not setting:
+    if thing.sort == "room":
+        known = ["lit", "dark", "safe"]
+    elif thing.kind == "person":
+        known += ["attacking", "hostile"]
+    if not setting and thing.sort != "room":
         known += ["gone", "dead"] if thing.sort == "monster" or thing.kind == "person" else ["gone"]
     if state not in known:
         if thing.sort == "thing" or (thing.sort == "gear" and thing.line):
@@ -51,7 +66,7 @@ def state_of(thing: Declared, text: Text, value: bool, setting: bool = False) ->
         else:
             hint = did_you_mean(state, known, f"Use {english.series(known, 'or')}.")
         raise text.mistake("unknown-state", f"'{thing.name}' cannot be '{text.written}'.{hint}")
-    return thing.id, state, value == sense
+    return thing.id, f"own {state}" if state in _THE_ENGINES else state, value == sense
 
 
 def _count(subject: Declared, text: Text) -> script.Condition:
@@ -66,6 +81,28 @@ def _count(subject: Declared, text: Text) -> script.Condition:
     words = script.STAGES if subject.sort == "quest" else script.STANDINGS
     place = words.index(values.one_of(text, words, f"something that a {subject.sort} can be"))
     return script.Count(subject.id, place, place)
+
+
+def subject_of(names: Names, node: Node, also: tuple[Sort, ...], room: str) -> Declared:
+    """What has a state. A room is meant only if nothing else has the name."""
+    name = node.parts[0].folded
+    if names.lookup(name, ["room"]) and not names.lookup(name, (*NAMEABLE, *also)):
+        return names.find(node.parts[0], ["room"])
+    return names.thing(node, (*NAMEABLE, *also), room)
+
+
+def _who(names: Names, whom: _Whom, verb: str, text: Text, room: str) -> script.Who:
+    if verb == "speaks":
+        return script.Who(whom, "speaks", (("", text.folded),))
+    if verb == "wears":
+        sort = text.folded.replace("armor", "armour")
+        worn = sort if sort in ("armour", "metal armour") else names.phrase(text, ("thing", "gear"), room).id
+        return script.Who(whom, "wears", (("", worn),))
+    ability, score = values.after(text, script.ABILITIES) or ("", text)
+    if not ability:
+        message = "Give an ability and a score, as in 'strength 15'. For a thing, write 'player has'."
+        raise text.mistake("unknown-word", message)
+    return script.Who(whom, "has", (("", ability),), values.number(score, 1, 1000))
 
 
 def condition(names: Names, node: Node, room: str) -> script.Condition:
@@ -96,12 +133,32 @@ def condition(names: Names, node: Node, room: str) -> script.Condition:
         case "here", (thing, negated):
             found = script.Within(names.thing(thing, NAMEABLE, room).id, "")
         case "state", (thing, denial, text):
-            subject = names.thing(thing, (*NAMEABLE, *_COUNTED), room)
+            subject = subject_of(names, thing, _COUNTED, room)
             if subject.sort in _COUNTED:
                 found, negated = _count(subject, text), denial
             else:
                 identity, state, value = state_of(subject, text, denial is None)
                 found, negated = script.Is(identity, state), not value
+        case "holds", (holder, amount, thing):
+            found = script.Has(
+                names.thing(thing, ("thing", "gear"), room).id,
+                values.number(amount, 1, 10**9) if amount else 1,
+                names.thing(holder, ("room", "thing"), room).id,
+            )
+        case "calling", (who, denial, text):
+            classes = names.lexicon.classes
+            callings = tuple(classes[values.one_of(text, classes, "a class")].items())
+            found, negated = (
+                script.Who(_WHO[who.folded], "is", callings),
+                bool(denial) != (who.folded == "nobody"),
+            )
+        case "who", (who, verb, text):
+            found, negated = _who(names, _WHO[who.folded], verb.folded, text, room), who.folded == "nobody"
+        case "daylight", (negated, text):
+            night = values.one_of(text, ("day", "night"), "a time of day") == "night"
+            found = script.Between(DUSK, DAWN) if night else script.Between(DAWN, DUSK)
+        case "between", (negated, first, last):
+            found = script.Between(values.hour(first), values.hour(last))
         case "marked", (negated, name):
             found = script.Marked(names.find(name, ["mark"]).id)
         case _, (odds, sides):

@@ -12,7 +12,7 @@ from tenfoot.language.exits import Exits
 from tenfoot.language.lines import PARTS, Text, key
 from tenfoot.language.names import Declared, Sort
 from tenfoot.language.outline import QUOTES, Line, prose
-from tenfoot.language.parts import TRAITS, Part, is_trait
+from tenfoot.language.parts import FIGURES, TRAITS, Part, is_trait
 from tenfoot.language.problems import Mistake
 from tenfoot.language.regions import Regions
 from tenfoot.language.rooms import AWAY, ROOM_TRAITS
@@ -163,7 +163,11 @@ def _modifies(sort: Sort, text: Text) -> bool:
 
 def _meant_as_trait(text: Text) -> bool:
     """A slip such as `hiden` must be reported, and not become part of the name."""
-    return is_trait(text) or (text.written.islower() and _resembles(text.folded, TRAITS))
+    return (
+        is_trait(text)
+        or bool(values.after(text, FIGURES))
+        or (text.written.islower() and _resembles(text.folded, TRAITS))
+    )
 
 
 def _kind(context: Context, found: Declarations, line: Line, title: Text) -> Part:

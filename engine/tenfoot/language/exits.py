@@ -83,8 +83,11 @@ class Exits:
             )
         if gate and unnamed:
             self.context.names.sites.add(gate.declared.id)
-        if gate is None:
-            self.context.no_children(line)
+        if gate is None and line.children:
+            message = (
+                f"Only an exit with a name can have lines under it. Add one, as in '{line.text} by passage'."
+            )
+            self.context.report.add(line.children[0], "misplaced", message)
         for other in self._ways.get(room, ()):
             if other.course == way.course:
                 raise direction.mistake("duplicate", "This room already has this exit.")

@@ -7,7 +7,7 @@ from tenfoot.language.lines import Text
 from tenfoot.language.outline import Line
 from tenfoot.language.parts import misplaced
 from tenfoot.language.rooms import wanderers
-from tenfoot.model.adventure import Room, Wanderers
+from tenfoot.model.adventure import DAWN, Room, Wanderers
 from tenfoot.text.lattice import Node
 
 
@@ -20,6 +20,7 @@ class Header:
         self.levels = (1, 1)
         self.wanderers: Wanderers | None = None
         self.restocks = True
+        self.hour = DAWN
         self._ways_out: tuple[str, ...] | None = None
 
     def read(self, line: Line) -> None:
@@ -27,6 +28,8 @@ class Header:
         self.context.no_children(line)
         if node.rule == "start":
             self.start = self.context.names.find(node.parts[0].parts[0], ["room"]).id
+        elif node.rule == "hour":
+            self.hour = values.hour(node.parts[0])
         elif node.rule == "field":
             self._field(*node.parts)
         elif node.rule == "intended":

@@ -42,7 +42,7 @@ def wares(context: Context, value: Text | Node | None, room: str) -> list[Ware]:
         thing = context.names.phrase(Text(priced[1].strip(), item.column), ("thing", "gear"), room)
         if thing.id == "coins" or (thing.sort == "thing" and thing.kind != "thing"):
             raise item.mistake("fixed", f"'{thing.name}' is not something that can be bought.")
-        price = values.number(Text(priced[2], item.column + priced.start(2)), 0, 10**9, "coins?")
+        price = values.coins(Text(priced[2], item.column + priced.start(2)))
         found.append(Ware(thing.id, price))
     return found
 

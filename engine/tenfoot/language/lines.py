@@ -29,16 +29,20 @@ SHORTHANDS = {
 }
 
 _TOKEN = re.compile(
-    rf"[{QUOTES}](?:.*[{QUOTES}]$|[^{QUOTES}]*[{QUOTES}])|\[[^\]]*\]|[,:{QUOTES}]|[^\s,:{QUOTES}\[]+|\["
+    rf"[{QUOTES}](?:.*[{QUOTES}](?=:?$)|[^{QUOTES}]*[{QUOTES}])|\[[^\]]*\]|[,:{QUOTES}]|[^\s,:{QUOTES}\[]+|\["
 )
 _AMOUNT = re.compile(r"\d*d\d+(?:[+-]\d+)?(?:[x*\u00d7]\d+)?|\d+", re.ASCII)
 _RANGE = re.compile(r"(\d{1,6})(?:-(\d{1,6}))?", re.ASCII)
+_SIGNED = re.compile(r"[+-]\d{1,2}", re.ASCII)
 _KEY = re.compile(r"[a-z]{0,2}\d+[a-z]?\.|[a-z]\.", re.ASCII)
 _CLASSES = {
     "DIRECTION": {*OPPOSITE, "north-east", "north-west", "south-east", "south-west"},
     "PART": set(PARTS),
     "WHEN": {"before", "on"},
     "WHOM": {"everyone", "someone", "player", "front rank", "victim", "wearer", "foes", "target"},
+    "WHO": {"someone", "everyone", "nobody", "victim", "party"},
+    "POSSESSES": {"speaks", "wears", "has"},
+    "FLAMES": {"lights", "torches"},
     "PROGRESS": {"start", "stop", "complete", "fail"},
     "POSE": {"choose", "riddle"},
     "SAVE": {"save", "saves"},
@@ -53,6 +57,7 @@ _DESCRIBED = {
     "STRING": "text in quotes",
     "RANGE": "a number or a range such as 1-3",
     "AMOUNT": "a number or dice",
+    "SIGNED": "a bonus such as +1",
     "STATE": "a state",
     "DIRECTION": "a direction",
 }
@@ -158,7 +163,7 @@ class _Scanner:
         yield from ((kind, at + 1) for kind in (keyword, *classes))
         if words[at : at + 2] == ["front", "rank"]:
             yield "WHOM", at + 2
-        for kind, pattern in (("KEY", _KEY), ("AMOUNT", _AMOUNT), ("RANGE", _RANGE)):
+        for kind, pattern in (("KEY", _KEY), ("SIGNED", _SIGNED), ("AMOUNT", _AMOUNT), ("RANGE", _RANGE)):
             for end in (at + 3, at + 1) if kind != "KEY" else (at + 1,):
                 if (
                     end <= len(words)

@@ -52,6 +52,7 @@ class Declared:
 
 class Names:
     def __init__(self, adventure: str, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
         self.adventure = adventure
         self.known: set[str] = set()
         self.by_id: dict[str, Declared] = {}

@@ -42,6 +42,7 @@ TRAITS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "open": (("container", "lidded"), ("open",)),
     "stuck": (("container", "lidded"), ("stuck",)),
     "locked": (("container", "lidded"), ("locked",)),
+    "unsearchable": ((), ("scripted",)),
     "unpickable": ((), ("unpickable",)),
     "unbreakable": ((), ("unbreakable",)),
     "lit": (("light",), ("lit",)),
@@ -56,6 +57,7 @@ TRAITS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
             "wearable",
             "fragile",
             "heavy",
+            "unfightable",
             "magic",
             "plural",
             "singular",
@@ -73,15 +75,19 @@ VALUED = (
     "belongs to",
     "burns",
     "barred from",
+    "secret from",
     "resets",
     "jammed by",
 )
 BONUS = re.compile(r"[+-]\d+")
+KNACK = re.compile(r"([+-]\d{1,2}) to (.+)")
+#: How a monster's commonest statistics begin.
+FIGURES = ("hit dice", "armour as", "armour class", "armor as", "armor class", "morale")
 CHARGES = re.compile(r"(\w+) charges?")
 
 
 def is_trait(text: Text) -> bool:
-    numbered = BONUS.fullmatch(text.folded) or CHARGES.fullmatch(text.folded)
+    numbered = any(pattern.fullmatch(text.folded) for pattern in (BONUS, KNACK, CHARGES))
     return text.folded in TRAITS or bool(numbered) or values.after(text, VALUED) is not None
 
 

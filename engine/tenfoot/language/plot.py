@@ -15,13 +15,12 @@ from tenfoot.language.rooms import wanderers
 from tenfoot.language.scripts import Scripts
 from tenfoot.model.adventure import Wanderers
 from tenfoot.model.plot import Alarm, Faction, Hero, Quest, Verb
-from tenfoot.model.script import STAGES, STANDINGS
+from tenfoot.model.script import ABILITIES, STAGES, STANDINGS
 from tenfoot.text.folding import fold, words_in
 from tenfoot.text.lattice import Node
 
 LARGEST_PARTY = 12
 
-_ABILITIES = ("strength", "intelligence", "wisdom", "constitution", "dexterity", "charisma")
 _COUNTED = re.compile(r"(\d{1,4})\s+(.+)")
 
 
@@ -166,7 +165,7 @@ class Plot:
         elif node.rule != "traits":
             raise misplaced(node, "a character")
         for text in node.parts if node.rule == "traits" else ():
-            label, value = values.after(text, ("level", *_ABILITIES, *(each[:3] for each in _ABILITIES))) or (
+            label, value = values.after(text, ("level", *ABILITIES, *(each[:3] for each in ABILITIES))) or (
                 "",
                 text,
             )
@@ -175,11 +174,11 @@ class Plot:
                     hero.name, hero.callings, values.number(value, 1, 20), hero.abilities, hero.carries
                 )
             elif label:
-                hero.abilities[next(each for each in _ABILITIES if each.startswith(label))] = values.number(
+                hero.abilities[next(each for each in ABILITIES if each.startswith(label))] = values.number(
                     value, 3, 18
                 )
             elif text.folded in classes:
                 hero.callings.update({**classes[text.folded], **hero.callings})
             else:
-                raise unknown_trait(text, [*classes, "level 2", *_ABILITIES], "a character")
+                raise unknown_trait(text, [*classes, "level 2", *ABILITIES], "a character")
         return hero

@@ -8,12 +8,13 @@ from tenfoot.language import values
 from tenfoot.language.context import Context
 from tenfoot.language.labels import SENSES, formerly, items, note, wares
 from tenfoot.language.lines import Text
-from tenfoot.language.names import Declared, Sort
+from tenfoot.language.names import Declared
 from tenfoot.language.outline import Line, prose
 from tenfoot.language.parts import misplaced, unknown_trait
+from tenfoot.language.placings import Placings, grade_of
 from tenfoot.language.problems import Mistake
 from tenfoot.language.scripts import VARIES, Scripts
-from tenfoot.model.adventure import MANNERS, SERVICES, TREASURES, Exit, Placing, Room, Town, Wanderers
+from tenfoot.model.adventure import SERVICES, Exit, Room, Town, Wanderers
 from tenfoot.model.plot import Ware
 from tenfoot.model.script import Hook
 from tenfoot.text import english
@@ -22,12 +23,7 @@ from tenfoot.text.lattice import Node
 ROOM_TRAITS = ("lit", "dark", "safe", "outdoors")
 AWAY = re.compile(r"(\S+) (hour|day)s? away")
 _TOWN_LABELS = ("rumours", "rumors", "lacks")
-_COUNTED = re.compile(
-    rf"((?:\d*d\d+(?:\s*[+\u2013\u2212-]\s*\d+)?|\d+)(?:\s*[x*\u00d7]\s*\d+)?|{'|'.join(english.NUMBERS[1:])})\s+",
-    re.IGNORECASE,
-)
 _RATE = re.compile(r"\d|every\b")
-_PLACED: tuple[Sort, ...] = ("monster", "gear")
 
 
 def wanderers(context: Context, value: Text | Node | None, daily: bool = False) -> Wanderers:
@@ -66,7 +62,7 @@ class RoomCompiler:
         self.declared = declared
         self.scripts = Scripts(context, declared.id, "room", declared.id)
         self.traits: set[str] = {"lit", "safe"} if town else set()
-        self.here: list[Placing] = []
+        self.placings = Placings(context, declared.id)
         self.hooks: list[Hook] = []
         self.treasure = ""
         self.notes: dict[str, str] = {}
@@ -88,7 +84,7 @@ class RoomCompiler:
             outdoors="outdoors" in self.traits,
             town=self.town,
             exits=exits,
-            here=tuple(self.here),
+            here=tuple(self.placings.here),
             treasure=self.treasure,
             wanderers=self.wanderers,
             hooks=tuple(self.hooks),
@@ -162,43 +158,6 @@ class RoomCompiler:
             name = Text(", ".join(item.written for item in items(value)), items(value)[0].column)
             self.town = replace(self.town, rumours=self.context.names.find(name, ["table"]).id)
         elif label == "treasure":
-            (grade, *extra) = items(value)
-            if extra:
-                raise extra[0].mistake("syntax", "A room has one grade of treasure.")
-            self.treasure = values.one_of(grade, TREASURES, "a grade of treasure")
+            self.treasure = grade_of(value)
         else:
-            for item in items(value):
-                with self.context.report.on(line):
-                    self._place(item)
-
-    def _place(self, item: Text) -> None:
-        names = self.context.names
-        item = Text("lurking", item.column) if item.folded == "in ambush" else item
-        if item.folded in MANNERS and self.here and self.here[-1].monster:
-            last = self.here.pop()
-            self.here.append(Placing(last.id, last.what, last.amount, True, item.folded))
-            return
-        if item.folded in MANNERS and not names.lookup(item.folded, _PLACED):
-            raise item.mistake(
-                "follow-on", f"'{item.written}' must come straight after the monsters that it describes."
-            )
-        amount = Text("1", item.column)
-        if (found := _COUNTED.match(item.written)) and not names.lookup(item.folded, _PLACED):
-            count = found[1].lower()
-            amount = Text(
-                str(english.NUMBERS.index(count)) if count in english.NUMBERS else count, item.column
-            )
-            item = Text(item.written[found.end() :], item.column + found.end())
-        placed = names.find(item, _PLACED)
-        if placed.sort == "gear" and placed.kind not in ("", "thing", "feature"):
-            message = f"Give it a line of its own, as in '{placed.kind} {placed.name}'."
-            raise item.mistake(
-                "misplaced", message if placed.kind != "door" else "A door belongs in an exit."
-            )
-        what, monster = placed.id, placed.sort == "monster"
-        dice = values.head_count(amount) if monster else values.dice(amount)
-        repeats = sum(placing.what == what for placing in self.here)
-        identity = f"{self.declared.id}/:here/{what.rpartition('/')[2]}" + (
-            f"/{repeats + 1}" if repeats else ""
-        )
-        self.here.append(Placing(identity, what, dice, monster))
+            self.placings.read(value, line)

@@ -11,7 +11,7 @@ from tenfoot.language.causes import Causes
 from tenfoot.language.context import Context
 from tenfoot.language.outline import Line, prose
 from tenfoot.language.problems import Mistake
-from tenfoot.language.statements import Statements, whom_of
+from tenfoot.language.statements import Statements, lasting, whom_of
 from tenfoot.model import script
 from tenfoot.model.plot import Alarm
 from tenfoot.text.folding import fold, words_in
@@ -33,7 +33,7 @@ _HAZARDS: dict[str, script.Hazard] = {
     "falling": "falling",
     "traps": "falling",
 }
-_WITH_BODY = ("when", "under", "save", "first", "after")
+_WITH_BODY = ("when", "under", "save", "first", "after", "silently")
 #: Lines that are not read as the others under the same heading are.
 PROVISO = re.compile(r"only\s+if\b", re.IGNORECASE)
 VARIES = re.compile(r"(?:if|otherwise|first\s+time|one\s+of)\b", re.IGNORECASE)
@@ -189,7 +189,8 @@ class Scripts(Statements):
         extended = _with_otherwise(effects[-1] if effects else None, branch)
         if extended is None:
             raise Mistake(
-                "stray-otherwise", "'otherwise' must come straight after an 'if', and line up with it."
+                "stray-otherwise",
+                "'otherwise' must come straight after an 'if' or a save, and line up with it.",
             )
         effects[-1] = extended
 
@@ -220,8 +221,20 @@ class Scripts(Statements):
             case "under", (game, _):
                 return script.Under(self.context.game(game), then)
             case "save", (whom, _, hazard, _):
-                against = _HAZARDS[values.one_of(hazard, _HAZARDS, "something to save against")]
-                return script.SaveOr(against, whom_of(whom), then)
+                against = values.one_of(hazard, (*_HAZARDS, *script.ABILITIES), "something to save against")
+                ability = "" if against in _HAZARDS else against
+                return script.SaveOr(_HAZARDS.get(against, "falling"), whom_of(whom), then, ability=ability)
+            case "silently", _:
+                return script.Silently(then)
+            case "adjust", (whom, amount, words):
+                self.context.no_children(line)
+                what, span = lasting(words)
+                knack = values.knack(what, abilities=True)
+                if knack in script.ABILITIES and span != script.Span():
+                    raise words.mistake(
+                        "contradiction", "A change of ability is for good. Leave out the time."
+                    )
+                return script.Adjust(self._serial("bonus"), whom_of(whom), knack, int(amount.folded), span)
             case "refuse", (text,):
                 if not self._may_refuse:
                     raise Mistake(
@@ -292,9 +305,9 @@ def _explained(effects: list[script.Effect]) -> Effects:
     )
 
 
-def _with_otherwise(effect: script.Effect | None, branch: Effects) -> script.If | None:
-    """The `if` with a branch added at the end of its chain; None if that has been closed."""
-    if not isinstance(effect, script.If):
+def _with_otherwise(effect: script.Effect | None, branch: Effects) -> script.If | script.SaveOr | None:
+    """The `if` or save with a branch added at the end of its chain; None if that has been closed."""
+    if not isinstance(effect, script.If | script.SaveOr):
         return None
     if not effect.otherwise:
         return replace(effect, otherwise=branch)

@@ -19,6 +19,18 @@ def whom_of(text: Text | None) -> script.Whom:
     return cast(script.Whom, text.folded) if text and text.folded not in ("player", "victim") else "actor"
 
 
+def lasting(words: Text) -> tuple[Text, script.Span]:
+    """`asleep for 3 turns`, in its two parts."""
+    what, *rest = values.pieces(words, r"\bfor\b") or [words]
+    return what, values.span(rest[0]) if rest else script.Span()
+
+
+def _meeting(monster: Declared, amount: Text | None, manner: Text | None, room: str = "") -> script.Meet:
+    manner = Text("lurking", manner.column) if manner and manner.folded == "in ambush" else manner
+    mood = values.one_of(manner, MANNERS, "a manner of meeting") if manner else ""
+    return script.Meet(monster.id, values.head_count(amount) if amount else "1", mood, room)
+
+
 class Statements:
     def __init__(self, context: Context, room: str) -> None:
         self.context = context
@@ -52,6 +64,8 @@ class Statements:
                 return script.Reveal(identity)
             case "remove", (thing,):
                 return script.Remove(self._thing(thing, NAMEABLE).id)
+            case "remove_all", (thing,):
+                return script.Remove(self._thing(thing, ("monster",)).id, everywhere=True)
             case "send", (place,):
                 return script.Place("", self.names.find(place.parts[0], ["room"]).id)
             case "move", (thing, place) if self._thing(thing, NAMEABLE).sort == "monster":
@@ -76,17 +90,25 @@ class Statements:
                 return script.Hurt(values.dice(amount), whom_of(whom))
             case "heal", (whom, amount):
                 return script.Heal(values.dice(amount), whom_of(whom))
+            case "hurt_one", (who, amount):
+                return script.Hurt(values.dice(amount), named=self._creature(who))
+            case "heal_one", (who, amount):
+                return script.Heal(values.dice(amount), named=self._creature(who))
             case "meet", (amount, monster, manner):
-                mood = values.one_of(manner, MANNERS, "a manner of meeting") if manner else ""
-                return script.Meet(
-                    self._thing(monster, ("monster",)).id, values.head_count(amount) if amount else "1", mood
-                )
+                return _meeting(self._thing(monster, ("monster",)), amount, manner)
+            case "post", (amount, name, place, manner):
+                room = self.names.find(place.parts[0], ["room"]).id
+                return _meeting(self.names.find(name, ["monster"]), amount, manner, room)
+            case "enlist", (who,):
+                return script.Enlist(self._creature(who))
+            case "elapse", (span,):
+                return script.Elapse(values.span(span))
             case "roll", (name,):
                 return script.RollOn(self.names.find(name, ["table"]).id)
             case "end", (name,):
                 return script.End(self.names.find(name, ["ending"]).id)
-            case "douse", _:
-                return script.Douse()
+            case "douse", (flames,):
+                return script.Douse(flames.folded == "torches")
         return self._of_the_plot(node)
 
     def _of_the_plot(self, node: Node) -> script.Effect:
@@ -99,10 +121,12 @@ class Statements:
                 return self._progress(verb.folded, name)
             case "award", (amount,):
                 return script.Award(values.dice(amount))
-            case "make", (whom, words):
-                state, *rest = values.pieces(words, r"\bfor\b") or [words]
+            case "make" | "make_one", (whom, words):
+                state, span = lasting(words)
                 affliction = values.one_of(state, script.AFFLICTIONS, "something that a creature can be made")
-                return script.Make(whom_of(whom), affliction, values.span(rest[0]) if rest else script.Span())
+                if node.rule == "make_one":
+                    return script.Make("actor", affliction, span, self._creature(whom))
+                return script.Make(whom_of(whom), affliction, span)
             case "cure", (whom,):
                 return script.Make(whom_of(whom), "")
         assert node.rule == "noise"
@@ -120,7 +144,7 @@ class Statements:
         return script.Progress(found.id, script.STAGES.index(_STAGE[verb]))
 
     def _now(self, thing: Node, negated: Text | None, state: Text) -> script.Effect:
-        subject = self._thing(thing, (*NAMEABLE, "faction"))
+        subject = conditions.subject_of(self.names, thing, ("faction",), self.room)
         if subject.sort != "faction":
             return script.Now(*conditions.state_of(subject, state, negated is None, setting=True))
         standing = values.one_of(state, script.STANDINGS, "something that a faction can be")
@@ -128,6 +152,12 @@ class Statements:
 
     def _thing(self, node: Node, sorts: tuple[Sort, ...]) -> Declared:
         return self.names.thing(node, sorts, self.room)
+
+    def _creature(self, node: Node) -> str:
+        found = self._thing(node, ("thing", "monster"))
+        if found.sort == "thing" and found.kind != "person":
+            raise node.parts[0].mistake("fixed", f"'{found.name}' is neither a person nor a monster.")
+        return found.id
 
     def _movable(self, node: Node) -> Declared:
         thing = self._thing(node, ("thing", "gear"))

@@ -12,6 +12,8 @@ from tenfoot.language.outline import Line, prose
 from tenfoot.language.parts import (
     BONUS,
     CHARGES,
+    FIGURES,
+    KNACK,
     TRAITS,
     VALUED,
     Described,
@@ -21,6 +23,7 @@ from tenfoot.language.parts import (
     needless_colon,
     unknown_trait,
 )
+from tenfoot.language.placings import Placings, grade_of
 from tenfoot.language.problems import Mistake
 from tenfoot.language.scripts import VARIES, Scripts
 from tenfoot.model.adventure import Thing
@@ -41,7 +44,9 @@ class ThingCompiler:
         self.key = self.gear = ""
         self.stats = "commoner" if part.kind == "person" else ""
         self.worth = self.bonus = self.charges = self.burns = 0
-        self.bar = self.faction = ""
+        self.bar = self.plain_from = self.faction = self.hoard = ""
+        self.knacks: list[tuple[str, int]] = []
+        self.placings = Placings(context, part.declared.id, inside=True)
         self.resets: Span | None = None
         self.jams: list[str] = []
         self.described.also = ("sells", "patrols") if part.kind == "person" and self.room else ()
@@ -94,6 +99,8 @@ class ThingCompiler:
             bonus=self.bonus,
             charges=self.charges,
             bar=self.bar,
+            plain_from=self.plain_from,
+            knacks=tuple(self.knacks),
             resets=self.resets,
             jams=tuple(self.jams),
             faction=self.faction,
@@ -118,7 +125,7 @@ class ThingCompiler:
             return
         if node.rule == "topic" and self.part.kind != "person":
             raise Mistake("misplaced", "Only a person or a monster can be asked about things.")
-        if node.rule == "part" or self.described.take(node, line, ("can be",)):
+        if node.rule == "part" or self.described.take(node, line, ("can be", "here", "treasure")):
             return
         if node.rule == "traits":
             if all(map(is_trait, node.parts)):
@@ -126,12 +133,25 @@ class ThingCompiler:
             for trait in node.parts:
                 with self.context.report.on(line):
                     self._trait(trait)
+        elif node.rule == "field" and node.parts[0].folded != "can be":
+            self.context.no_children(line)
+            self._fill(node.parts[0], node.parts[1], line)
         elif node.rule == "field":
             self.context.no_children(line)
             if not isinstance(node.parts[1], Node):
                 raise Mistake("empty", "List its states after the colon, without quotes.")
         else:
             raise misplaced(node, english.indefinite(self.part.kind))
+
+    def _fill(self, label: Text, value: Text | Node | None, line: Line) -> None:
+        if not self.room or self.part.kind in ("door", "way", "trap"):
+            raise label.mistake(
+                "misplaced", f"'{label.written}' belongs under a room, thing, feature or person."
+            )
+        if label.folded == "here":
+            self.placings.read(value, line)
+        else:
+            self.hoard = grade_of(value)
 
     def _trait(self, text: Text) -> None:
         names = self.context.names
@@ -149,6 +169,9 @@ class ThingCompiler:
             self.bonus = values.number(Text(text.folded.lstrip("+"), text.column), -5, 5)
             self.described.tags.append("magic")
             return
+        if knack := KNACK.fullmatch(text.folded):
+            self.knacks.append((values.knack(Text(knack[2], text.column), abilities=False), int(knack[1])))
+            return
         if charges := CHARGES.fullmatch(text.folded):
             count = str(english.NUMBERS.index(charges[1])) if charges[1] in english.NUMBERS else charges[1]
             self.charges = values.number(Text(count, text.column), 1, 1000)
@@ -160,7 +183,7 @@ class ThingCompiler:
         if label and not value.written:
             raise text.mistake("empty", f"Something must follow '{label}'.")
         if label == "worth":
-            self.worth = values.number(value, 0, 10**9, "coins?")
+            self.worth = values.coins(value)
         elif label == "locked by":
             self._trait(Text("locked", text.column))
             key = names.phrase(value, ("thing", "gear"), self.room)
@@ -176,6 +199,12 @@ class ThingCompiler:
             span = values.span((values.after(value, ["for"]) or ("", value))[1])
             self.burns = span.seconds or 10 * span.rounds
             self.described.tags.append("light")
+        elif label == "secret from":
+            self._trait(Text("secret", text.column))
+            sides, hidden_side = self.part.declared.rooms, names.find(value, ["room"]).id
+            if len(set(sides)) < 2 or hidden_side not in sides:
+                raise text.mistake("not-a-door", "Only an exit can be secret from one of its own two rooms.")
+            self.plain_from = next(side for side in sides if side != hidden_side)
         elif label == "barred from":
             self._trait(Text("barred", text.column))
             self._bar(value, names.find(value, ["room"]).id)
@@ -189,6 +218,11 @@ class ThingCompiler:
                 )
             if self.gear == COINS:
                 raise value.mistake("unknown-name", "Give it a value instead, as in 'worth 10 coins'.")
+        elif self.part.kind == "person" and values.after(text, FIGURES):
+            raise text.mistake(
+                "misplaced",
+                "Put statistics under a 'monster' heading of their own, and give this person 'stats as' it.",
+            )
         else:
             raise unknown_trait(text, [*TRAITS, *VALUED], english.indefinite(self.part.kind))
 
@@ -238,7 +272,7 @@ def _one_of(kind: Thing, thing: Thing) -> Thing:
     merged: dict[str, Any] = {}
     for label, own in asdict(thing).items():
         shared = getattr(kind, label)
-        if label in ("called", "tags", "states", "jams"):
+        if label in ("called", "tags", "states", "jams", "knacks"):
             merged[label] = tuple(dict.fromkeys((*own, *shared)))
         elif label in ("hooks", "topics"):
             merged[label] = (*own, *shared)

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable
 
 from tenfoot.dice import Dice, DiceError
 from tenfoot.language.lines import Text
-from tenfoot.model.script import Chance, Span
+from tenfoot.model.adventure import DAWN, DUSK
+from tenfoot.model.script import ABILITIES, KNACKS, Chance, Span
 from tenfoot.text import english
 from tenfoot.text.folding import did_you_mean, fold
 
@@ -38,6 +39,30 @@ def number(text: Text, least: int, most: int, unit: str = "") -> int:
             "bad-number", f"Expected a number from {least} to {most:,} here, not '{text.written}'."
         )
     return int(found[1])
+
+
+def coins(text: Text) -> int:
+    """A price or a value. Authors think in gold, whichever coin a game counts by."""
+    if re.fullmatch(r"\d+ ?(?:[csep]p|(?:copper|silver|electrum|platinum)(?: pieces?)?)", text.folded):
+        raise text.mistake("bad-number", "Give it in plain coins, as in '10 coins'. Each game uses its own.")
+    return number(text, 0, 10**9, "coins?|gp|gold(?: pieces?)?")
+
+
+def hour(text: Text) -> int:
+    """`6 pm`, `noon` or `dusk`, from 0 to 23."""
+    named = {"midnight": 0, "dawn": DAWN, "noon": 12, "dusk": DUSK}
+    found = re.fullmatch(r"(1[0-2]|[1-9]) ?([ap])m", text.folded)
+    if not (found or text.folded in named):
+        message = f"'{text.written}' is not an hour, such as '6 pm', 'dawn', 'noon', 'dusk' or 'midnight'."
+        raise text.mistake("bad-number", message)
+    return int(found[1]) % 12 + 12 * (found[2] == "p") if found else named[text.folded]
+
+
+def knack(text: Text, abilities: bool) -> str:
+    """What a bonus is on."""
+    spelt = {"ac": "armour class", "armor class": "armour class", "saving throws": "saves", "attack": "hit"}
+    known = (*KNACKS, *(ABILITIES if abilities else ()))
+    return spelt.get(text.folded) or one_of(text, known, "something that a bonus can be on")
 
 
 def odds(text: Text) -> Chance | None:

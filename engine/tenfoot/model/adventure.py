@@ -30,6 +30,7 @@ OPPOSITE = {
 }
 
 #: How an author can say that monsters meet the party, in place of a reaction roll.
+DAWN, DUSK = 6, 18
 MANNERS = ("asleep", "attacking", "hostile", "wary", "amiable", "friendly", "lurking")
 ARMOURS = ("none", "leather", "chain", "plate")
 IMMUNITIES = ("normal weapons", "unenchanted weapons", "missiles", "fire", "magic", "sleep", "charm", "hold")
@@ -72,6 +73,10 @@ class Thing(Struct, frozen=True, kw_only=True):
     charges: int = 0
     #: For a door, the room that its bar is in.
     bar: str = ""
+    #: For a secret door, the room from which it is plain to see.
+    plain_from: str = ""
+    #: What it adds for whoever wears, wields or, if neither can be done, carries it.
+    knacks: tuple[tuple[str, int], ...] = ()
     #: For a trap: when it sets itself again, and the tags or things that will jam it.
     resets: Span | None = None
     jams: tuple[str, ...] = ()
@@ -106,6 +111,8 @@ class Placing(Struct, frozen=True):
     amount: str
     monster: bool
     manner: str = ""
+    #: The thing that it is in, if it does not lie loose.
+    holder: str = ""
 
 
 class Wanderers(Struct, frozen=True):
@@ -151,6 +158,8 @@ class Room(Struct, frozen=True, kw_only=True):
     exits: tuple[Exit, ...] = ()
     here: tuple[Placing, ...] = ()
     treasure: str = ""
+    #: The things that have hoards of their own, each with its grade.
+    hoards: tuple[tuple[str, str], ...] = ()
     wanderers: Wanderers | None = None
     hooks: tuple[Hook, ...] = ()
     level: str = ""
@@ -192,6 +201,8 @@ class Ending(Struct, frozen=True):
     name: str
     victory: bool
     text: str
+    #: The whole text, if any of it varies.
+    passages: tuple[Effect, ...] = ()
 
 
 class Hint(Struct, frozen=True):
@@ -226,6 +237,8 @@ class Atlas(Struct, frozen=True, kw_only=True):
     lairs: dict[str, tuple[str, ...]]
     tables: dict[str, Table]
     endings: dict[str, Ending]
+    #: Whether any thing gives a bonus or a penalty. If not, blows need not look.
+    has_knacks: bool = False
     #: Things that are declared once and placed many times.
     kinds: dict[str, Thing] = {}
     #: What each counter, quest and faction starts at.
@@ -253,6 +266,8 @@ class Adventure(Atlas, frozen=True, kw_only=True):
     ways_out: tuple[str, ...] = ()
     #: Whether cleared lairs fill up again while the party is away.
     restocks: bool = True
+    #: The hour of the day, from 0 to 23, at which a new game begins.
+    hour: int = DAWN
     hints: tuple[Hint, ...] = ()
     patrols: tuple[Patrol, ...] = ()
     heroes: tuple[Hero, ...] = ()

@@ -15,12 +15,15 @@ from msgspec.structs import astuple
 Whom = Literal["actor", "everyone", "front rank", "someone", "wearer", "foes", "target"]
 Hazard = Literal["death", "poison", "paralysis", "stone", "breath", "magic", "wands", "falling"]
 
+ABILITIES = ("strength", "intelligence", "wisdom", "constitution", "dexterity", "charisma")
+#: What a bonus or a penalty can be on, besides an ability.
+KNACKS = ("hit", "damage", "saves", "armour class", "reactions")
 #: What is noticed by everything in the room, and everything carried.
 OVERHEARD = ("say", "enter", "leave", "each turn")
 #: What sets off a hook, besides the verbs.
 HAPPENINGS = ("enter", "leave", "defeat", "halt", "destroy", "operate", "hit", "each turn")
 #: What `make` can put on a creature.
-AFFLICTIONS = ("asleep", "held", "charmed", "paralysed", "warded")
+AFFLICTIONS = ("asleep", "held", "charmed", "paralysed", "warded", "watchful")
 #: A quest, and a faction's feeling for the party, are each kept as a count: a place in one of these.
 STAGES = ("unknown", "open", "done", "failed")
 STANDINGS = ("attacking", "hostile", "wary", "amiable", "friendly")
@@ -40,6 +43,8 @@ class Span(Struct, frozen=True):
 class Has(_Node, frozen=True):
     thing: str
     amount: int = 1
+    #: The thing or room that it must be in, if not the party.
+    holder: str = ""
 
 
 class Is(_Node, frozen=True):
@@ -81,6 +86,23 @@ class First(_Node, frozen=True):
     id: str
 
 
+class Who(_Node, frozen=True):
+    """Something that is so of the members. An ability of the `party` is the sum of theirs."""
+
+    whom: Literal["someone", "everyone", "actor", "party"]
+    test: Literal["is", "speaks", "wears", "has"]
+    #: A class in each game; or else one language, ability, tag or kind of gear.
+    values: tuple[tuple[str, str], ...]
+    least: int = 0
+
+
+class Between(_Node, frozen=True):
+    """The time of day is from one hour up to another, round the clock."""
+
+    first: int
+    last: int
+
+
 class Not(_Node, frozen=True):
     condition: Condition
 
@@ -93,7 +115,9 @@ class AnyOf(_Node, frozen=True):
     conditions: tuple[Condition, ...]
 
 
-Condition = Has | Is | Within | Marked | Chance | Count | Running | First | Not | AllOf | AnyOf
+Condition = (
+    Has | Is | Within | Marked | Chance | Count | Running | First | Who | Between | Not | AllOf | AnyOf
+)
 
 
 class Say(_Node, frozen=True):
@@ -121,6 +145,10 @@ class SaveOr(_Node, frozen=True):
     hazard: Hazard
     whom: Whom
     then: tuple[Effect, ...]
+    #: What befalls each who saves.
+    otherwise: tuple[Effect, ...] = ()
+    #: If there is one, a d20 at or under it takes the place of the game's save.
+    ability: str = ""
 
 
 class Give(_Node, frozen=True):
@@ -143,6 +171,8 @@ class Reveal(_Node, frozen=True):
 
 class Remove(_Node, frozen=True):
     thing: str
+    #: For monsters: all of the kind, and not only those nearest.
+    everywhere: bool = False
 
 
 class Place(_Node, frozen=True):
@@ -161,21 +191,27 @@ class Now(_Node, frozen=True):
 class Hurt(_Node, frozen=True):
     amount: str
     whom: Whom = "actor"
+    #: A person or a kind of monster, in place of `whom`.
+    named: str = ""
 
 
 class Heal(_Node, frozen=True):
     amount: str
     whom: Whom = "actor"
+    named: str = ""
 
 
 class Douse(_Node, frozen=True):
-    pass
+    #: Whether flames behind glass are spared.
+    naked: bool = False
 
 
 class Meet(_Node, frozen=True):
     monster: str
     amount: str = "1"
     manner: str = ""
+    #: Where they are put, to stay, if they do not come to the party.
+    room: str = ""
 
 
 class RollOn(_Node, frozen=True):
@@ -247,6 +283,33 @@ class Make(_Node, frozen=True):
     whom: Whom
     affliction: str
     span: Span = Span()
+    named: str = ""
+
+
+class Adjust(_Node, frozen=True):
+    """A bonus or a penalty. One with the same `id` takes its place, and a change of ability is for good."""
+
+    id: str
+    whom: Whom
+    knack: str
+    amount: int
+    span: Span = Span()
+
+
+class Elapse(_Node, frozen=True):
+    span: Span
+
+
+class Enlist(_Node, frozen=True):
+    """A person, or one monster of a kind, becomes a hireling."""
+
+    who: str
+
+
+class Silently(_Node, frozen=True):
+    """Effects that are told only in the author's words."""
+
+    then: tuple[Effect, ...]
 
 
 class Din(_Node, frozen=True):
@@ -256,6 +319,7 @@ class Din(_Node, frozen=True):
 Effect = (
     Say | Refuse | If | Under | SaveOr | Give | Pay | Mark | Reveal | Remove | Place | Now | Hurt | Heal
     | Douse | Meet | RollOn | End | Take | Tally | Progress | Sway | Wind | OneOf | Ask | Award | Make | Din
+    | Adjust | Elapse | Enlist | Silently
 )  # fmt: skip
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from tenfoot.model.adventure import Adventure, Room, Thing
 from tenfoot.model.atlas import gathered
 from tenfoot.model.ledger import Ledger
@@ -115,7 +117,18 @@ class World(Ledger):
 
     @property
     def room(self) -> Room:
-        return self.atlas.rooms[self.state.party.room]
+        return self.room_now(self.state.party.room)
+
+    def room_now(self, identity: str) -> Room:
+        """A room as scripts have left it."""
+        room, state = self.atlas.rooms[identity], self.state.rooms.get(identity)
+        if state is None or (state.lit is None and state.safe is None):
+            return room
+        lit, safe = (
+            (room.lit if state.lit is None else state.lit),
+            (room.safe if state.safe is None else state.safe),
+        )
+        return replace(room, lit=lit, safe=safe)
 
     def room_state(self, room: str = "") -> RoomState:
         room = room or self.state.party.room

@@ -98,7 +98,7 @@ def _when(view: View) -> str:
 
 def time(page: Page, view: View, only: str = "") -> None:
     today = english.duration(view.seconds % DAY)
-    if view.by_day or view.day > 1:
+    if view.by_day or view.day > 1 or not view.set_out_at_dawn:
         page.write(f"It is {_when(view)}, {f'{today} after' if view.turn > 1 else 'about'} dawn.")
     else:
         page.write(f"It is {_when(view)}, {today} since you set out.")

@@ -145,6 +145,8 @@ class Nouns:
         """A name given in full beats any likelier thing, unless it is only a spell's."""
         if self.wanted.fitting and any(has_any(match.thing, ("feature", "exit")) for match in matches):
             matches = [match for match in matches if not has_any(match.thing, ("held", "body"))]
+        if "loose" in self.wanted.likely and any(has_any(match.thing, ("loose",)) for match in matches):
+            matches = [match for match in matches if not has_any(match.thing, ("held",))]
         exact = [
             match
             for match in matches
@@ -164,6 +166,9 @@ class Nouns:
             # The game has numbered these itself, and they keep their numbers when one falls.
             thing = numbered.get(number.value)
             return Resolved([Chosen(thing.id)], 2) if thing else self._not_here(number.start, name.end)
+        if self.scanner.words[number.start] not in ("last", "other") and len(numbered) > 1:
+            # The second cask is never the one that is called the third.
+            return Resolved([Chosen(numbered.get(number.value, numbered[None]).id)], 2)
         things = [match.thing for match in matches if not self._unlikelihood(match.thing)]
         things = things or [match.thing for match in matches]
         if number.value > len(things):

@@ -40,8 +40,9 @@ def near(typed: str, words: Iterable[str], strict: bool = False) -> list[str]:
     def is_slip(word: str) -> bool:
         if distances[word] == 2:
             return typed[0] == word[0] and len(word) >= LONG_WORD - 1
+        long_enough = len(typed) >= (LONG_WORD - 1 if len(typed) == len(word) else 5)
         # A short word is too easily another word; a longer one that begins alike is not.
-        return _is_likely(typed, word) or (not strict and len(typed) >= 5 and typed[0] == word[0])
+        return _is_likely(typed, word) or (not strict and long_enough and typed[0] == word[0])
 
     close = [word for word, distance in distances.items() if 0 < distance <= most and is_slip(word)]
     return sorted(close, key=lambda word: (distances[word], sorted(word) != sorted(typed)))

@@ -128,7 +128,14 @@ class Act:
     ) -> None:
         """Carries out an implied step, with its hooks. If it fails, this action goes no further."""
         command = Command(
-            action, action, actor=self.command.actor, direct=direct, indirect=indirect, text=text, count=count
+            action,
+            action,
+            actor=self.command.actor,
+            direct=direct,
+            indirect=indirect,
+            text=text,
+            count=count,
+            scenery=self.command.scenery,
         )
         step = Act(self.ref, command, self._actions, self)
         self.root.distracting |= step.distracting
@@ -204,11 +211,11 @@ class Act:
 
     def _answer(self, deed: hooks.Deed) -> None:
         ref, told = self.ref, len(self.ref.events)
-        changes = len(ref.changes)
+        changes, facing = len(ref.changes), ref.encounter.bands
         hooks.fire(ref, "on", deed)
         if self.otherwise and not ref.told_since(told):
             # A gesture's stock answer says that nothing moved, which a silent hook makes untrue.
             untrue = self.action is self._actions["gesture"] and len(ref.changes) > changes
             ref.emit(Unanswered() if untrue else self.otherwise)
-        if self.closing and not ref.party.ending:
+        if self.closing and not ref.party.ending and ref.encounter.bands == facing:
             ref.emit(self.closing)

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from tenfoot.model.adventure import MANNERS
 from tenfoot.model.events import Found, Said
 from tenfoot.model.events.plot import SwungOpen
 from tenfoot.model.state import NOWHERE, Attitude, Character, Monster
@@ -29,7 +30,14 @@ def reveal(ref: Referee, item: Item, finder: Character) -> None:
     if way:
         ref.emit(Found(ref.name(finder), "door", item.noun, way.direction))
     elif truth.is_here(ref, item):
-        ref.emit(Found(ref.name(finder), "trap" if item.spec.kind == "trap" else "thing", item.noun))
+        kind = item.spec.kind
+        ref.emit(
+            Found(
+                ref.name(finder),
+                "trap" if kind == "trap" else "thing" if kind == "thing" else "fixture",
+                item.noun,
+            )
+        )
 
 
 def remove(ref: Referee, item: Item) -> None:
@@ -74,12 +82,16 @@ def _nearest(ref: Referee, reference: str) -> list[Item]:
     return sorted(items, key=lambda item: (bool(ref.bearer(item)), -item.state.arrived))[:1]
 
 
-def take_away(ref: Referee, reference: str) -> None:
+def take_away(ref: Referee, reference: str, everywhere: bool = False) -> None:
     if not truth.is_monster(ref, reference):
         for item in _nearest(ref, reference):
             remove(ref, item)
         return
-    for band in truth.bands_of(ref, reference):
+    bands = truth.bands_of(ref, reference)
+    if everywhere:
+        truth.placed(ref, reference)
+        bands = [band for _, band in sorted(ref.state.bands.items()) if band.kind == reference]
+    for band in bands:
         ref.edit(band).beaten = True
         for monster in ref.monsters_of(band):
             if monster.alive:
@@ -114,7 +126,13 @@ def move(ref: Referee, reference: str, place: str) -> None:
 
 
 def set_state(ref: Referee, reference: str, state: str, value: bool) -> None:
-    if truth.is_monster(ref, reference):
+    if reference in ref.atlas.rooms:
+        _alter_room(ref, reference, state, value)
+        return
+    fought = reference in ref.state.bands
+    if state in ("attacking", "hostile") and value and reference in ref.atlas.things and not fought:
+        fought = bool(as_monsters(ref, reference))
+    if truth.is_monster(ref, reference) or (fought and state in MANNERS):
         _sway(ref, reference, state, value)
         return
     items = truth.instances(ref, reference)
@@ -142,6 +160,21 @@ def set_state(ref: Referee, reference: str, state: str, value: bool) -> None:
             if state in ("locked", "stuck", "barred"):
                 item.set("unsettled", False)
                 item.set("open", item.is_("open") and not value)
+
+
+def _alter_room(ref: Referee, room: str, state: str, value: bool) -> None:
+    could_see = light.can_see(ref)
+    setattr(ref.edit(ref.room_state(room)), state, value)
+    if could_see and not light.can_see(ref):
+        light.notice_dark(ref)
+
+
+def as_monsters(ref: Referee, reference: str) -> list[Monster]:
+    """Those of a kind that an effect falls on. A person in this room becomes one who can be fought."""
+    person = ref.find(reference)
+    if person and person.spec.kind == "person" and light.is_near(ref, person):
+        monsters.embody(ref, person)
+    return [one for band in truth.bands_of(ref, reference) for one in monsters.remaining(ref, band)]
 
 
 def _sway(ref: Referee, kind: str, state: str, value: bool) -> None:

@@ -6,7 +6,7 @@ from tenfoot.model.events.plot import Uncursed
 from tenfoot.model.script import AFFLICTIONS
 from tenfoot.model.state import Creature
 from tenfoot.model.world import Item
-from tenfoot.play import belongings, conditions
+from tenfoot.play import belongings, conditions, fortunes
 from tenfoot.rules.referee import Referee
 
 
@@ -20,6 +20,11 @@ def borne_by(ref: Referee, creature: Creature) -> list[Item]:
     return [item for item in ref.in_view(creature.id) if clings(ref, item)]
 
 
+def lies_on(ref: Referee, creature: Creature) -> bool:
+    """Whether there is anything for a temple to lift."""
+    return bool(borne_by(ref, creature) or fortunes.penalties(creature))
+
+
 def forbid_parting(ref: Referee, item: Item) -> None:
     for each in (item, *ref.in_view(item.id)):
         if clings(ref, each) and (bearer := ref.bearer(each)):
@@ -28,8 +33,10 @@ def forbid_parting(ref: Referee, item: Item) -> None:
 
 def cure(ref: Referee, creature: Creature) -> None:
     for affliction in AFFLICTIONS:
-        if affliction != "warded" and conditions.remove(ref, creature, affliction):
+        if affliction not in ("warded", "watchful") and conditions.remove(ref, creature, affliction):
             ref.emit(Recovered(ref.name(creature), affliction))
+    for each in fortunes.penalties(creature):
+        fortunes.lift(ref, creature, each.source)
     for item in borne_by(ref, creature):
         item.set("cursed", False)
         ref.emit(Uncursed(item.noun, ref.name(creature)))

@@ -6,25 +6,30 @@ from typing import assert_never, cast
 
 from tenfoot.model import script
 from tenfoot.model.command import Refusal
-from tenfoot.model.events import Handled, Harmed, Noise, Said, Saved, Unanswered
-from tenfoot.model.events.plot import Parted
+from tenfoot.model.events import Found, Handled, Harmed, Listed, Noise, Said, Saved, Unanswered
+from tenfoot.model.events.plot import Adjusted, Parted, Roamed, SwungOpen
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import Character, Creature, Monster
+from tenfoot.model.world import Item
 from tenfoot.play import (
     belongings,
     changes,
+    clock,
     conditions,
     curses,
     encounters,
+    fortunes,
     light,
     monsters,
     party,
     passages,
     plot,
     purse,
+    stocking,
     traps,
     truth,
 )
+from tenfoot.play.town import recruits
 from tenfoot.rules.referee import HOUR, Referee
 from tenfoot.text.folding import holds_words
 
@@ -34,8 +39,9 @@ MOST_EFFECTS = 20_000
 #: What a trap does not do to monsters. Its text is written for the party, too.
 _FOR_THE_PARTY = (
     *(script.Say, script.Give, script.Pay, script.Take, script.Douse),
-    *(script.Ask, script.Award, script.Meet, script.End),
+    *(script.Ask, script.Award, script.Meet, script.End, script.Elapse, script.Enlist),
 )
+_HUSHED = (Found, Handled, Listed, Parted, SwungOpen, Adjusted, Roamed)
 
 
 class Vetoed(Exception):
@@ -59,6 +65,7 @@ class Cue:
 
 def run(ref: Referee, effects: Sequence[script.Effect], cue: Cue) -> None:
     ref.effects_depth += 1
+    outer, ref.actor = ref.actor, cue.actor.id
     try:
         for effect in effects:
             ref.effects_run += 1
@@ -70,6 +77,7 @@ def run(ref: Referee, effects: Sequence[script.Effect], cue: Cue) -> None:
                 _apply(ref, effect, cue)
     finally:
         ref.effects_depth -= 1
+        ref.actor = outer
 
 
 def _apply(ref: Referee, effect: script.Effect, cue: Cue) -> None:
@@ -92,8 +100,8 @@ def _apply(ref: Referee, effect: script.Effect, cue: Cue) -> None:
             ref.mark(mark, value)
         case script.Reveal(thing):
             changes.reveal(ref, ref.item(thing), cue.actor)
-        case script.Remove(thing):
-            changes.take_away(ref, thing)
+        case script.Remove(thing, everywhere):
+            changes.take_away(ref, thing, everywhere)
         case script.Place("", place) if cue.victims:
             traps.carry_off(ref, cue.victims, place)
         case script.Place(thing, place):
@@ -101,7 +109,9 @@ def _apply(ref: Referee, effect: script.Effect, cue: Cue) -> None:
         case script.Now(thing, state, value):
             changes.set_state(ref, thing, state, value)
         case script.Hurt() | script.Heal() | script.Make():
-            for victim in _struck(ref, effect.whom, cue):
+            for victim in (
+                changes.as_monsters(ref, effect.named) if effect.named else _struck(ref, effect.whom, cue)
+            ):
                 _befall(ref, effect, victim)
                 if isinstance(victim, Monster) and isinstance(effect, script.Hurt):
                     changes.anger(ref, victim)
@@ -127,8 +137,20 @@ def _apply(ref: Referee, effect: script.Effect, cue: Cue) -> None:
             plot.award(ref, ref.dice.roll(amount, "award").total)
         case script.Din():
             ref.emit(Noise())
-        case script.Douse():
-            light.blow_out(ref)
+        case script.Douse(naked):
+            light.blow_out(ref, naked)
+        case script.Adjust():
+            for victim in _struck(ref, effect.whom, cue):
+                fortunes.adjust(ref, victim, effect)
+        case script.Elapse(span):
+            clock.advance(ref, ref.seconds_in(span))
+        case script.Enlist(who):
+            for monster in changes.as_monsters(ref, who)[:1]:
+                recruits.enlist(ref, monster)
+        case script.Silently(then):
+            told = len(ref.events)
+            run(ref, then, cue)
+            ref.events[told:] = [event for event in ref.events[told:] if not isinstance(event, _HUSHED)]
         case script.Meet():
             _meet(ref, effect)
         case script.RollOn(table):
@@ -173,15 +195,20 @@ def _struck(ref: Referee, whom: script.Whom, cue: Cue) -> list[Creature]:
 
 def _save_or(ref: Referee, effect: script.SaveOr, cue: Cue) -> None:
     for victim in _struck(ref, effect.whom, cue):
-        check = ref.rules.saves.roll(ref, victim, effect.hazard)
-        ref.emit(Saved(ref.name(victim), effect.hazard, "passed" if check.passed else "failed", check=check))
-        if not check.passed:
-            failed = (
+        who = ref.name(victim)
+        if effect.ability and isinstance(victim, Character):
+            check = ref.dice.chance(getattr(victim.abilities, effect.ability), 20, "ability", who.name)
+            ref.emit(Saved(who, effect.ability, "equal" if check.passed else "unequal", check=check))
+        else:
+            check = ref.rules.saves.roll(ref, victim, effect.hazard)
+            ref.emit(Saved(who, effect.hazard, "passed" if check.passed else "failed", check=check))
+        if then := effect.otherwise if check.passed else effect.then:
+            theirs = (
                 replace(cue, victims=(victim,))
                 if isinstance(victim, Monster)
                 else Cue(cast(Character, victim), victim.id)
             )
-            run(ref, effect.then, failed)
+            run(ref, then, theirs)
 
 
 def _befall(ref: Referee, effect: script.Hurt | script.Heal | script.Make, victim: Creature) -> None:
@@ -239,6 +266,10 @@ def _take(ref: Referee, reference: str, amount: str) -> None:
                 changes.remove(ref, item)
 
 
+def _on_a_person(ref: Referee, item: Item) -> bool:
+    return any((holder := ref.find(place)) and holder.spec.kind == "person" for place in ref.places_of(item))
+
+
 def _give(ref: Referee, reference: str, amount: str, cue: Cue) -> None:
     taker = cue.actor if cue.actor.alive else ref.living()[0]
     item = ref.find(reference)
@@ -247,7 +278,7 @@ def _give(ref: Referee, reference: str, amount: str, cue: Cue) -> None:
         if count < 1:
             return
         item = ref.make(reference, taker.id, count)
-    elif ref.bearer(item):
+    elif ref.bearer(item) and not _on_a_person(ref, item):
         return
     item.set("hidden", False)
     if item.tagged("coin") and item.state.made:
@@ -262,9 +293,14 @@ def _meet(ref: Referee, effect: script.Meet) -> None:
     if count < 1:
         return
     identity = f"#{ref.serial()}"
-    band = monsters.spawn(ref, identity, effect.monster, count, ref.dice, effect.manner, ref.party.room)
-    band.wandering = True
-    encounters.meet(ref, [band], "arrived")
+    room = effect.room or ref.party.room
+    stocking.stock(ref, room)
+    band = monsters.spawn(ref, identity, effect.monster, count, ref.dice, effect.manner, room)
+    band.wandering = not effect.room
+    if room == ref.party.room:
+        # Those who come to attack have not stumbled on the party.
+        monsters.flag(ref, band, "alert", effect.manner == "attacking")
+        encounters.meet(ref, [band], "arrived")
 
 
 def roll_on(ref: Referee, identity: str, cue: Cue) -> None:

@@ -85,6 +85,13 @@ def _go_through(act: Act, way: Exit, manner: Manner, was_shut: bool) -> None:
     quiet = manner == "sneak" and scouting.creep(ref, ref.able(), secret=True).passed
     noisy = gait == "running" or bool(door and was_shut and door.is_("pushed"))
     ways.learn(ref, way)
+    origin = ref.party.room
+    if door:
+        crossing = hooks.Deed("go", act.actor, hooks.subject(ref, door.id), crossing=True)
+        hooks.fire(ref, "on", crossing)
+        if ref.party.room != origin or ref.party.ending or not ref.able():
+            act.worked = False
+            return
     rooms.depart(ref)
     rooms.put_in(ref, way.to, way.back)
     if chase:
@@ -133,7 +140,7 @@ def _steal_past(act: Act) -> None:
 
 
 def _light_the_way(ref: Referee, way: Exit) -> None:
-    if ref.atlas.rooms[way.to].lit or light.carries_light(ref) or not light.wants_light(ref):
+    if ref.room_now(way.to).lit or light.carries_light(ref) or not light.wants_light(ref):
         return
     if spare := light.spare(ref):
         light.kindle(ref, spare, light.torchbearer(ref))

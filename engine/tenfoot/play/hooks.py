@@ -39,6 +39,8 @@ class Deed(NamedTuple):
     text: str = ""
     #: The room whose hooks apply, if it is not the one that the party is in.
     room: str = ""
+    #: Whether the party is in the doorway. A trap there springs then, before the far room is seen.
+    crossing: bool = False
 
 
 def subject(ref: Referee, identity: str) -> Subject | None:
@@ -90,7 +92,11 @@ def _matching(ref: Referee, deed: Deed) -> Iterator[tuple[Hook, Item | None]]:
         if any(_names(cause, direct) if cause.other else plain for cause in causes(hook)):
             yield hook, thing
     if direct is None and deed.action in OVERHEARD:
-        yield from ((hook, thing) for hook, thing in _bystanders(ref, room) if causes(hook))
+        for hook, thing in _bystanders(ref, room):
+            # One who walks with the party does not see it come and go.
+            along = thing and thing.spec.kind == "person" and ref.bearer(thing)
+            if causes(hook) and not (along and deed.action in ("enter", "leave")):
+                yield hook, thing
 
 
 def _bystanders(ref: Referee, room: Room) -> Iterator[tuple[Hook, Item | None]]:
@@ -121,7 +127,8 @@ def fire(ref: Referee, when: str, deed: Deed) -> bool:
         if hook.when != when or ref.party.ending or _used_up(ref, hook, thing):
             continue
         trap = thing if thing and thing.spec.kind == "trap" else None
-        if trap and not traps.threatens(ref, trap):
+        in_doorway = bool(trap and deed.action == "go" and when == "on" and trap.place not in ref.atlas.rooms)
+        if in_doorway != deed.crossing or (trap and not traps.threatens(ref, trap)):
             continue
         others = (each.id for each in (deed.indirect, deed.direct) if each and ref.creature(each.id))
         fired |= _run(ref, hook, thing, effects.Cue(deed.actor, next(others, "")))
@@ -181,7 +188,11 @@ def snare(ref: Referee, band: Band) -> None:
 
 
 def on_blow(ref: Referee, event: Struck) -> None:
-    """A weapon's `on hit` hooks."""
+    """The `on hit` hooks of a weapon, or of a monster."""
+    striker, struck = ref.state.monsters.get(event.who.id), ref.state.characters.get(event.target.id)
+    for hook in ref.kind(striker.kind).hooks if striker and struck and event.damage else ():
+        if struck and hook.when == "on" and Cause("hit") in hook.causes and not _used_up(ref, hook, None):
+            _run(ref, hook, None, effects.Cue(struck, struck.id))
     weapon, wielder = (
         ref.find(event.weapon.id) if event.weapon else None,
         ref.state.characters.get(event.who.id),

@@ -147,9 +147,13 @@ def quench(ref: Referee, item: Item) -> None:
         ref.move(item, NOWHERE)
 
 
-def blow_out(ref: Referee) -> None:
-    """Every flame that the party carries."""
-    lit = [item for item in ref.carried() if item.is_("lit") and item.spec.burns]
+def blow_out(ref: Referee, naked: bool = False) -> None:
+    """Every flame that the party carries or, if only the `naked`, all but those in lanterns."""
+    lit = [
+        item
+        for item in ref.carried()
+        if item.is_("lit") and item.spec.burns and not (naked and item.spec.fuel)
+    ]
     for item in lit:
         quench(ref, item)
         ref.emit(LightChanged(item.noun, "blown-out"))

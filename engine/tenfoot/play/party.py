@@ -5,11 +5,12 @@ from typing import TypedDict
 
 from msgspec.structs import replace
 
+from tenfoot.model.adventure import DAWN
 from tenfoot.model.atlas import owner
 from tenfoot.model.events import Ended, Fell, Inherited
 from tenfoot.model.state import NOWHERE, Character, Venture
-from tenfoot.play import belongings, light, purse
-from tenfoot.rules.referee import Referee
+from tenfoot.play import belongings, light, passages, purse
+from tenfoot.rules.referee import HOUR, Referee
 
 #: The `ending` of a party with nobody left alive.
 DEATH = "@death"
@@ -99,7 +100,8 @@ def tally(ref: Referee) -> Tally:
     treasure = ref.rules.treasure.written(belongings.wealth(ref))
     rooms = set(ref.adventure.written)
     seen = sum(room.seen for room in ref.state.rooms.values() if room.id in rooms)
-    return Tally(seconds=ref.now, treasure=treasure, rooms=seen, of_rooms=len(rooms))
+    late = (ref.adventure.hour - DAWN) % 24 * HOUR if len(ref.adventures) == 1 else 0
+    return Tally(seconds=max(0, ref.now - late), treasure=treasure, rooms=seen, of_rooms=len(rooms))
 
 
 def end(ref: Referee, identity: str) -> None:
@@ -112,10 +114,7 @@ def end(ref: Referee, identity: str) -> None:
         ref.edit(Venture(owner(identity))).won = identity
     dead = tuple(ref.name(member) for member in ref.members() if not member.alive)
     if ending:
-        ref.emit(
-            Ended(
-                ending.name, ending.text, "victory" if ending.victory else "defeat", dead=dead, **tally(ref)
-            )
-        )
+        text = passages.describe(ref, ending.passages, identity, 0) if ending.passages else ending.text
+        ref.emit(Ended(ending.name, text, "victory" if ending.victory else "defeat", dead=dead, **tally(ref)))
     else:
         ref.emit(Ended("", "", "death", dead=dead, **tally(ref)))

@@ -2,11 +2,12 @@
 
 from msgspec.structs import asdict
 
+from tenfoot.model.adventure import DAWN
 from tenfoot.model.atlas import HOME_TOWN
 from tenfoot.model.state import Character
 from tenfoot.model.view import Carried, Chart, ChartRoom, MemberView, Mode, View
 from tenfoot.model.world import Item
-from tenfoot.play import clock, going, light, load, monsters, provisions, purse, scene, scope
+from tenfoot.play import clock, fortunes, going, light, load, monsters, provisions, purse, scene, scope
 from tenfoot.play.actions.talking import offered, topics_of
 from tenfoot.play.town import services, supplies
 from tenfoot.rules.referee import DAY, TURN, Referee
@@ -58,7 +59,9 @@ def _member(ref: Referee, member: Character) -> MemberView:
         front=member.front,
         conditions=member.conditions,
         abilities=asdict(member.abilities),
-        figures=ref.rules.characters.figures(ref, member) | ref.rules.advancement.figures(ref, member),
+        figures=ref.rules.characters.figures(ref, member)
+        | ref.rules.advancement.figures(ref, member)
+        | fortunes.on_sheet(member),
         standing=member.standing or "",
         hired=member.terms is not None,
         spells={name: spells[name].summary for name in member.spells},
@@ -102,6 +105,7 @@ def view(ref: Referee) -> View:
         seconds=ref.now,
         turn=ref.now % DAY // TURN + 1,
         day=clock.today(ref),
+        set_out_at_dawn=ref.adventure.hour == DAWN,
         by_day=bool(ref.room.town or ref.room.hex),
         business=tuple(command.lower() for command in services.commands(ref)),
         short=bool(ref.room.town and supplies.shortfall(ref)),

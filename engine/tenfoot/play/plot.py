@@ -2,7 +2,7 @@
 
 from typing import Literal, cast
 
-from tenfoot.model.events import Defeated, Struck
+from tenfoot.model.events import Defeated, Entered, Struck
 from tenfoot.model.events.plot import Awarded, Quested, Regarded
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.script import STAGES, STANDINGS
@@ -21,8 +21,10 @@ def progress(ref: Referee, identity: str, place: int) -> None:
     quest, new = ref.atlas.quests[identity], STAGES[place]
     if stage(ref, identity) in (new, "done", "failed"):
         return
+    unheard_of = new == "failed" and stage(ref, identity) == "unknown"
     ref.set_count(identity, place)
-    ref.emit(Quested(quest.name, cast(Literal["open", "done", "failed"], new), quest.text))
+    if not unheard_of:
+        ref.emit(Quested(quest.name, cast(Literal["open", "done", "failed"], new), quest.text))
     if new == "done":
         award(ref, quest.award)
 
@@ -52,7 +54,8 @@ def sway(ref: Referee, faction: str, place: int) -> None:
     ref.set_count(faction, place)
     attitude = monsters.standing_of(ref, faction)
     assert attitude
-    ref.emit(Regarded(faction_name(ref, faction), attitude))
+    if has_met(ref, faction):
+        ref.emit(Regarded(faction_name(ref, faction), attitude))
     for identity in sorted(ref.state.bands):
         if ref.kind(ref.state.bands[identity].kind).faction == faction:
             ref.edit(ref.state.bands[identity]).attitude = attitude
@@ -62,6 +65,31 @@ def sway(ref: Referee, faction: str, place: int) -> None:
         )
     elif attitude in monsters.PEACEFUL:
         encounters.follow_attitudes(ref)
+    _rally(ref)
+
+
+def has_met(ref: Referee, faction: str) -> bool:
+    """Whether the party has seen a room with one of them in it."""
+    rooms = [band.room for band in ref.state.bands.values() if ref.kind(band.kind).faction == faction]
+    rooms += [thing.place for thing in ref.atlas.things.values() if thing.faction == faction]
+    return any(ref.room_state(room).seen for room in rooms)
+
+
+def _rally(ref: Referee) -> None:
+    """A faction's people fight beside its monsters, and by themselves if it is out for blood."""
+    fighting = {ref.kind(band.kind).faction for band in monsters.facing(ref) if ref.encounter.fighting}
+    for person in ref.contents(ref.party.room):
+        side = person.spec.faction
+        roused = is_estranged(ref, side) and (side in fighting or not ref.count(side))
+        if roused and not (person.is_("hidden") or person.is_("charmed") or person.tagged("unfightable")):
+            band = monsters.embody(ref, person)
+            band.attitude = "attacking"
+            encounters.meet(ref, [band], "woke")
+
+
+def on_entering(ref: Referee, event: Entered) -> None:
+    if ref.atlas.factions and event.room == ref.party.room:
+        _rally(ref)
 
 
 def on_blow(ref: Referee, event: Struck) -> None:
@@ -69,6 +97,8 @@ def on_blow(ref: Referee, event: Struck) -> None:
     faction = ref.kind(victim.kind).faction if victim and event.who.id in ref.state.characters else ""
     if faction and not is_estranged(ref, faction):
         sway(ref, faction, _HOSTILE)
+    elif faction:
+        _rally(ref)
 
 
 def on_defeat(ref: Referee, event: Defeated) -> None:

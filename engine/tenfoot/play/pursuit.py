@@ -48,7 +48,7 @@ def give_chase(ref: Referee, way: Exit, running: bool) -> Chase | None:
         foes = monsters.standing(ref, band)
         gap = encounter.distance + HEAD_START * (running and not encounter.chase)
         gap += way.feet - way.feet * pace.speed(ref, foes) // ours
-        follows = not (ref.atlas.rooms[way.to].safe or way.sheer or gap >= OUT_OF_SIGHT)
+        follows = not (ref.room_now(way.to).safe or way.sheer or gap >= OUT_OF_SIGHT)
         check = None
         if follows and (_turns_a_corner(ref, way) or not running):
             check = ref.dice.chance(odds, 6, "pursuit", ref.kind(band.kind).name)

@@ -71,6 +71,9 @@ def put_in(ref: Referee, room: str, way_back: str = "") -> None:
         party.adventure = owner(room)
     if ref.room.safe:
         party.refuge = room
+    for door in (ref.item(way.through) for way in ref.room.exits if way.through):
+        if door.spec.plain_from == room and door.is_("hidden"):
+            door.set("hidden", False)
     stocking.stock(ref, room)
 
 

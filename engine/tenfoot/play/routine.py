@@ -44,7 +44,8 @@ def probe_ahead(act: Act, way: Exit) -> None:
     if _careful(ref, "probe") and _unknown(ref, way) and (who := scouting.prober(ref)):
         act.spend(scouting.PRECAUTION)
         ref.emit(Probed(ref.name(who), "ahead"))
-        scouting.probe(ref, who, way.to)
+        for place in filter(None, (way.through, way.to)):
+            scouting.probe(ref, who, place)
 
 
 def next_step(ref: Referee, last: str) -> Command | None:

@@ -67,7 +67,8 @@ def survey(ref: Referee) -> Scene:
             name=DARKNESS, lit=False, senses=senses.drifting(ref), exits=exits(ref, room.id), road=road(ref)
         )
     seen = list(ref.in_view(room.id))
-    traps = [item for item in ref.contents(room.id) if item.spec.kind == "trap" and not item.is_("spent")]
+    near = (*ref.contents(room.id), *ways.traps_in_exits(ref))
+    traps = [item for item in near if item.spec.kind == "trap" and not item.is_("spent")]
     # Monsters that the party is about to meet are announced by the encounter instead.
     settled = [
         monster

@@ -159,6 +159,8 @@ def _nameable(ref: Referee) -> Iterator[Seen]:
     sighted = light.can_see(ref)
     if sighted:
         yield from (_item(ref, item) for item in ref.in_view(ref.party.room))
+        for trap in (trap for trap in ways.traps_in_exits(ref) if not trap.is_("hidden")):
+            yield from (_item(ref, item) for item in (trap, *ref.in_view(trap.id)))
     for monster in monsters.present(ref):
         if sighted or monster.band in (*ref.encounter.bands, ref.party.captors):
             yield _monster(ref, monster)

@@ -4,7 +4,7 @@ from tenfoot.dice import Check
 from tenfoot.model.adventure import Exit
 from tenfoot.model.events import Found
 from tenfoot.model.state import Band, Character
-from tenfoot.play import monsters, restocking, stocking
+from tenfoot.play import monsters, restocking, stocking, ways
 from tenfoot.rules.referee import Referee
 
 #: Seconds to listen at a door, to probe, or to look round a corner.
@@ -49,7 +49,11 @@ def prober(ref: Referee) -> Character | None:
 def probe(ref: Referee, who: Character, place: str) -> bool:
     """Feels for the traps in a room or a thing. Returns whether any was found."""
     found = False
-    for trap in ref.contents(place):
+    underfoot = ways.traps_in_exits(ref) if place == ref.party.room else []
+    for trap in (
+        *ref.contents(place),
+        *(each for each in underfoot if ref.item(each.place).spec.kind == "way"),
+    ):
         unknown = trap.spec.kind == "trap" and trap.is_("hidden")
         if (
             unknown

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tenfoot.model.adventure import DAWN
 from tenfoot.model.command import Command, Refusal
 from tenfoot.model.events import Said
-from tenfoot.play import clock, defeat, encounters, fights, hooks, rooms, routine, spoils
+from tenfoot.play import clock, defeat, encounters, fights, hooks, light, rooms, routine, spoils, ways
 from tenfoot.play.act import Act, Stopped
 from tenfoot.play.actions import ACTIONS
 from tenfoot.play.effects import Vetoed
-from tenfoot.rules.referee import MOMENT, Referee
+from tenfoot.rules.referee import HOUR, MOMENT, Referee
 
 
 class Outcome(NamedTuple):
@@ -23,6 +24,7 @@ class Outcome(NamedTuple):
 
 def begin(ref: Referee) -> None:
     """Brings a new party into the first room."""
+    ref.edit(ref.state.clock).seconds += (ref.adventure.hour - DAWN) % 24 * HOUR
     rooms.put_in(ref, ref.adventure.start)
     rooms.arrive(ref)
     defeat.take_stock(ref)
@@ -40,6 +42,8 @@ def perform(ref: Referee, command: Command) -> Outcome:
     if command.actor and command.actor not in ref.state.characters:
         command = Command("order", direct=command.actor, text=command.action)
     act = Act(ref, command, ACTIONS)
+    if meant := _with_evident_object(act):
+        command, act = meant, Act(ref, meant, ACTIONS)
     if command.also and hooks.awaited(ref, act.deed()._replace(action=command.also)):
         act = Act(ref, replace(command, action=command.also), ACTIONS)
     began = ref.now
@@ -63,6 +67,17 @@ def perform(ref: Referee, command: Command) -> Outcome:
     defeat.take_stock(ref)
     due = routine.next_step(ref, command.action) if ref.now > began and not act.sequel else None
     return Outcome(worked=act.worked, sequel=act.sequel or due)
+
+
+def _with_evident_object(act: Act) -> Command | None:
+    """A bare `knock` or `fish` is done to the one thing in sight that its author meant it for."""
+    ref, command = act.ref, act.command
+    gesture = "hunt" if command.action == "go-hunting" else command.action
+    if command.direct or gesture in ACTIONS or not light.can_see(ref) or hooks.awaited(ref, act.deed()):
+        return None
+    doors = [door for way in ways.apparent(ref) if (door := ways.gate(ref, way))]
+    meant = {item.id for item in (*ref.in_view(ref.party.room), *doors) if hooks.answers(item, gesture)}
+    return replace(command, action=gesture, direct=meant.pop()) if len(meant) == 1 else None
 
 
 def _under_their_eyes(act: Act, was_fighting: bool) -> None:

@@ -19,10 +19,11 @@ def stock(ref: Referee, identity: str) -> None:
         else:
             ref.make(
                 ref.rules.treasure.money.standard if placing.what == "coins" else placing.what,
-                identity,
+                placing.holder or identity,
                 count,
             )
-    if room.treasure and "treasure" not in done:
-        ref.edit(ref.room_state(identity)).stocked += ("treasure",)
-        hoard = ref.rules.treasure.hoard(room.treasure, ref.keyed(f"{identity}/treasure"))
-        belongings.lay_out(ref, hoard, identity)
+    for holder, grade in ((identity, room.treasure), *room.hoards):
+        key = "treasure" if holder == identity else f"{holder}/treasure"
+        if grade and key not in done:
+            ref.edit(ref.room_state(identity)).stocked += (key,)
+            belongings.lay_out(ref, ref.rules.treasure.hoard(grade, ref.keyed(f"{holder}/treasure")), holder)

@@ -19,7 +19,7 @@ def roll(ref: Referee, bands: list[Band], entered: Entered | None) -> tuple[bool
     ours = max(ours, *(int(ref.stats(band.kind).written.get("stealth", 0)) for band in bands))
     ours = max(ours, rules.surprise_by_stealth * ("lurking" in flags))
     theirs = rules.surprise_by_stealth if hiding or (entered and entered.quiet) else rules.surprise
-    party_ready = hiding or "scouted" in flags
+    party_ready = hiding or "scouted" in flags or any("watchful" in one.conditions for one in ref.able())
     foes_ready = bool({"alert", "lurking"} & flags) or (not hiding and _gives_warning(ref, entered))
     return (
         not party_ready and _caught(ref, ours, "party"),

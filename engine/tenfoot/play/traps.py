@@ -29,7 +29,8 @@ def threatens(ref: Referee, trap: Item) -> bool:
     """A trap in the floor can be walked round once it is known. One in a lock cannot."""
     if not is_armed(ref, trap):
         return False
-    if not trap.is_("hidden") and trap.place in ref.atlas.rooms:
+    holder = ref.find(trap.place)
+    if not trap.is_("hidden") and (holder is None or holder.spec.kind == "way"):
         ref.emit(Avoided(trap.noun))
         return False
     return True

@@ -3,11 +3,11 @@
 from typing import assert_never
 
 from tenfoot.model import script
-from tenfoot.model.adventure import MANNERS
-from tenfoot.model.state import NOWHERE, Band
+from tenfoot.model.adventure import DAWN, MANNERS
+from tenfoot.model.state import NOWHERE, Band, Character
 from tenfoot.model.world import Item
 from tenfoot.play import light, monsters, purse, stocking
-from tenfoot.rules.referee import Referee
+from tenfoot.rules.referee import HOUR, Referee
 
 #: What an author calls money of any kind.
 COINS = "coins"
@@ -15,8 +15,12 @@ COINS = "coins"
 
 def holds(ref: Referee, condition: script.Condition) -> bool:
     match condition:
-        case script.Has(thing, amount):
-            return _held(ref, thing) >= amount
+        case script.Has(thing, amount, holder):
+            return (_inside(ref, thing, holder) if holder else _held(ref, thing)) >= amount
+        case script.Who():
+            return _of_the_members(ref, condition)
+        case script.Between(first, last):
+            return (DAWN + ref.now // HOUR - first) % 24 < (last - first) % 24
         case script.Count(counter, least, most):
             value = ref.count(counter)
             return (least is None or value >= least) and (most is None or value <= most)
@@ -64,6 +68,34 @@ def _held(ref: Referee, reference: str) -> int:
     return ref.party.purse.get(reference, 0) + carried
 
 
+def _inside(ref: Referee, reference: str, holder: str) -> int:
+    """Of `coins`, what they are worth."""
+    if holder in ref.atlas.rooms:
+        stocking.stock(ref, holder)
+    values = ref.rules.treasure.money.values if reference == COINS else {}
+    inside = (item for item in ref.contents(holder) if reference in references(item))
+    return sum(item.state.count * values.get(item.spec.gear, 100) for item in inside) // 100
+
+
+def _of_the_members(ref: Referee, who: script.Who) -> bool:
+    value = dict(who.values).get(ref.rules.name) or who.values[0][1]
+
+    def fits(member: Character) -> bool:
+        if who.test == "wears":
+            worn = (item for item in ref.equipped(member) if not item.tagged("weapon"))
+            return any(value in references(item) or all(map(item.tagged, value.split())) for item in worn)
+        if who.test == "has":
+            return bool(getattr(member.abilities, value) >= who.least)
+        return value == member.calling if who.test == "is" else value in ("common", *member.tongues)
+
+    members = ref.able()
+    if who.whom == "party" and who.test == "has":
+        return bool(sum(getattr(member.abilities, value) for member in members) >= who.least)
+    if who.whom == "actor":
+        members = [ref.state.characters[ref.actor]] if ref.actor in ref.state.characters else members[:1]
+    return all(map(fits, members)) if who.whom == "everyone" else any(map(fits, members))
+
+
 def instances(ref: Referee, reference: str, place: str = "") -> list[Item]:
     """The one thing that a reference names or, for a kind of gear, all of it in `place` or at hand."""
     if item := ref.find(reference):
@@ -101,6 +133,8 @@ def bands_of(ref: Referee, kind: str) -> list[Band]:
     """The bands of a kind in this room or, if there are none, wherever the author placed them."""
     if here := [band for band in ref.bands_here() if band.kind == kind]:
         return here
+    if kind in ref.state.bands:
+        return [ref.state.bands[kind]]
     return placed(ref, kind)
 
 
@@ -118,6 +152,8 @@ def is_monster(ref: Referee, reference: str) -> bool:
 
 
 def _is(ref: Referee, reference: str, state: str) -> bool:
+    if reference in ref.atlas.rooms:
+        return bool(getattr(ref.room_now(reference), state))
     fought = ref.state.bands.get(reference)
     if not (fought or is_monster(ref, reference)):
         items = instances(ref, reference)

@@ -85,3 +85,14 @@ def directions(world: World) -> tuple[str, ...]:
 def no_way(world: World, direction: str) -> NoEffect:
     exits = directions(world)
     return NoEffect("no-way" if exits else "no-way-at-all", direction=direction, exits=exits)
+
+
+def traps_in_exits(ref: World) -> list[Item]:
+    """Those set in the doors and ways that the party can see, whether or not it knows of them."""
+    gates = dict.fromkeys(way.through for way in apparent(ref) if way.through)
+    return [
+        ref.item(inner)
+        for each in gates
+        for inner in ref.atlas.contents.get(each, ())
+        if ref.item(inner).place == each
+    ]

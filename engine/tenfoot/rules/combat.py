@@ -12,6 +12,7 @@ from tenfoot.model.events.fighting import Landed, Unharmed
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import Character, Creature, Monster
 from tenfoot.model.world import Item
+from tenfoot.rules import knacks
 from tenfoot.rules.catalogue import Stats
 from tenfoot.rules.referee import Referee
 
@@ -89,7 +90,8 @@ def edge(ref: Referee, blow: Blow) -> Modifier:
     handicaps = {f"being {name}": HANDICAPS[name] for name in HANDICAPS if name in blow.plan.actor.conditions}
     pinned = PINNED * (blow.target.id in ref.encounter.holds.values())
     magic = blow.plan.weapon.spec.bonus if blow.plan.weapon else 0
-    return Modifier(handicaps | {"a pinned target": pinned, "the weapon's magic": magic})
+    fortune = knacks.total(ref, blow.plan.actor, "hit")
+    return Modifier(handicaps | {"a pinned target": pinned, "the weapon's magic": magic, "fortune": fortune})
 
 
 def shrugs_off(ref: Referee, plan: Plan, target: Creature) -> bool:
@@ -206,6 +208,7 @@ class Combat(ABC):
                 Unharmed(ref.name(blow.target), "fire" if blow.plan.fiery else "weapon", means, check=check)
             )
             return
+        damage = damage and max(1, damage + knacks.total(ref, blow.plan.actor, "damage"))
         how: Literal["hit", "miss", "critical"] = "miss" if not damage else "critical" if critical else "hit"
         who, target = ref.name(blow.plan.actor), ref.name(blow.target)
         falling = not blow.plan.actor.able
@@ -261,13 +264,14 @@ def worn(ref: Referee, creature: Creature, tag: str) -> Item | None:
 def armour_class(ref: Referee, creature: Creature) -> int:
     """Descending from 9, for the games that have one."""
     if isinstance(creature, Monster):
-        return ref.stats(creature).armour_class
+        return ref.stats(creature).armour_class - knacks.total(ref, creature, "armour class")
     return worn_armour_class(ref, creature) - ("warded" in creature.conditions) - protection(ref, creature)
 
 
 def protection(ref: Referee, creature: Creature) -> int:
     """The magic in all that someone wears."""
-    return sum(item.spec.bonus for item in ref.equipped(creature) if not item.tagged("weapon"))
+    worn = sum(item.spec.bonus for item in ref.equipped(creature) if not item.tagged("weapon"))
+    return worn + knacks.total(ref, creature, "armour class")
 
 
 def worn_armour_class(ref: Referee, creature: Creature) -> int:

@@ -6,6 +6,7 @@ from tenfoot.dice import Check
 from tenfoot.model.events import Reacted
 from tenfoot.model.nouns import Noun
 from tenfoot.model.state import Attitude, Band, Character
+from tenfoot.rules import knacks
 from tenfoot.rules.referee import Referee
 
 Nerve = Literal["holds", "fled", "surrendered"]
@@ -61,6 +62,7 @@ class Encounters:
         at_least: Attitude = "",
     ) -> Attitude:
         bonus += self.reaction_bonus(ref, band, speaker)
+        bonus += sum(knacks.total(ref, member, "reactions") for member in ref.living())
         roll = ref.dice.roll("2d6", "reaction", ref.kind(band.kind).name, bonus=bonus)
         attitude = max(attitude_for(roll.total), at_least, key=get_args(Attitude).index)
         ref.emit(Reacted(foes, attitude, check=Check("2d6", roll.total - bonus, bonus, 0)))

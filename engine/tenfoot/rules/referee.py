@@ -49,6 +49,8 @@ class Referee(Table):
         self.effects_depth = 0
         #: The thing whose hook is running. In that hook, the name of its kind means it.
         self.subject = ""
+        #: The member who set off the effects that are running.
+        self.actor = ""
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

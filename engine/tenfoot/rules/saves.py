@@ -6,6 +6,7 @@ from typing import TypeVar
 from tenfoot.dice import Check
 from tenfoot.model.script import Hazard
 from tenfoot.model.state import Creature
+from tenfoot.rules import knacks
 from tenfoot.rules.referee import Referee
 
 Row = TypeVar("Row")
@@ -22,6 +23,7 @@ class Saves(ABC):
 
     def bonus(self, ref: Referee, creature: Creature, hazard: Hazard | None) -> int:
         charms = sum(item.spec.bonus for item in ref.equipped(creature) if item.tagged("wearable"))
+        charms += knacks.total(ref, creature, "saves")
         return charms + bool(ref.has(creature, "luckstone")) + ("warded" in creature.conditions)
 
     def roll(self, ref: Referee, creature: Creature, hazard: Hazard | None, harder: int = 0) -> Check:

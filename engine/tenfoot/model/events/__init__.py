@@ -182,7 +182,7 @@ class Searched(Event, frozen=True):
 class Found(Event, frozen=True):
     tone = "good"
     who: Noun
-    how: Literal["thing", "door", "trap", "nothing"]
+    how: Literal["thing", "fixture", "door", "trap", "nothing"]
     thing: Noun | None = None
     direction: str = ""
 
@@ -318,7 +318,7 @@ class Fell(Event, frozen=True):
 class Saved(Event, frozen=True):
     who: Noun
     hazard: str
-    how: Literal["passed", "failed", "resisted", "succumbed"]
+    how: Literal["passed", "failed", "resisted", "succumbed", "equal", "unequal"]
 
 
 class Routed(Event, frozen=True):

@@ -85,3 +85,12 @@ class SwungOpen(Event, frozen=True):
     """A script opened something, and its author gave it no words."""
 
     thing: Noun
+
+
+class Adjusted(Event, frozen=True):
+    who: Noun
+    knack: str
+    #: With its sign.
+    amount: str
+    how: Literal["lasting", "timed", "ended", "ability"]
+    seconds: int = 0

@@ -131,11 +131,20 @@ class Abilities(Saved):
     charisma: int
 
 
+class Adjustment(Saved):
+    """A bonus or a penalty that an author has put on a creature."""
+
+    source: str
+    knack: str
+    amount: int
+
+
 class Creature(Record):
     name: str
     hp: int
     max_hp: int
     conditions: tuple[str, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
 
     @property
     def able(self) -> bool:
@@ -227,6 +236,9 @@ class RoomState(Record, tag="room"):
     left: int = 0
     #: What has been seen to here, once: an exit listened at, a routine `search`, a prisoner having `told`.
     heeded: tuple[str, ...] = ()
+    #: Whether it is lit and whether it is safe, where a script has changed that.
+    lit: bool | None = None
+    safe: bool | None = None
 
 
 class Fact(Record, tag="fact"):

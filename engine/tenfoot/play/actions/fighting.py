@@ -4,7 +4,7 @@ from tenfoot.model.command import SPELL, NeedsTarget, NoEffect, Refusal
 from tenfoot.model.events import Ordered
 from tenfoot.model.state import Character, Deed, Monster, Order
 from tenfoot.model.world import Item
-from tenfoot.play import casting, conditions, defeat, fights, light, monsters, party, spoils, tactics
+from tenfoot.play import casting, conditions, defeat, fights, hooks, light, monsters, party, spoils, tactics
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.rules.combat import THROWN
 from tenfoot.rules.magic import Aim, Spell
@@ -23,7 +23,12 @@ _CLOSE_WORK: dict[str, Deed] = {"punch": "punch", "grapple": "grapple", "hurl": 
 def _victim(act: Act, identity: str) -> Monster | None:
     """The monster that was named. A person who is attacked becomes one."""
     ref, item = act.ref, act.ref.find(identity)
+    if identity and act.command.action != "attack":
+        # A shot, a fist or a spell is an attack as well.
+        hooks.fire(ref, "before", hooks.Deed("attack", act.actor, hooks.subject(ref, identity)))
     if item and item.spec.kind == "person":
+        if item.tagged("unfightable"):
+            raise NoEffect("beyond-harm", thing=item.noun)
         return ref.monsters_of(monsters.embody(ref, item))[0]
     monster = ref.state.monsters.get(identity)
     if monster and not monster.alive:

@@ -35,6 +35,7 @@ def search(act: Act) -> None:
     hidden = ref.contents(place.id if place else ref.party.room)
     if place is None:
         hidden += [ref.item(way.through) for way in ref.room.exits if way.through]
+        hidden += [trap for trap in ways.traps_in_exits(ref) if ref.item(trap.place).spec.kind == "way"]
     elif not place.shows_contents:
         hidden = [item for item in hidden if item.spec.kind == "trap"]
     in_plain_sight = scene.loose(ref, place.id) if place and place.shows_contents else ()

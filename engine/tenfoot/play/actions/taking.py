@@ -1,6 +1,6 @@
 """Picking things up."""
 
-from tenfoot.model.command import MONEY, NoEffect, Refusal
+from tenfoot.model.command import MONEY, SCENERY, NoEffect, Refusal
 from tenfoot.model.events import Handled
 from tenfoot.model.events.exploring import Burdened
 from tenfoot.model.world import Item
@@ -9,6 +9,7 @@ from tenfoot.play.act import Act, Action
 from tenfoot.play.actions import stalls
 from tenfoot.play.actions.handling import hand_over
 from tenfoot.rules.referee import Referee
+from tenfoot.text.folding import holds_words
 
 
 def take(act: Act) -> None:
@@ -18,6 +19,8 @@ def take(act: Act) -> None:
         return
     if identity == MONEY:
         raise Refusal("already-have", thing=act.name(MONEY))
+    if identity == SCENERY:
+        _forbid_helping_yourself(act)
     item = act.thing("take-being" if ref.creature(identity) else "fixed")
     if item.spec.kind == "person":
         raise NoEffect("take-being", thing=item.noun)
@@ -40,6 +43,16 @@ def take(act: Act) -> None:
         _pick_up(act, item)
     if newly := [member for member in load.slowed(ref) if member not in slowed]:
         ref.emit(Burdened(tuple(map(ref.name, newly)), "slowed"))
+
+
+def _forbid_helping_yourself(act: Act) -> None:
+    """What the text says that a person has is theirs, and no part of the scenery."""
+    ref = act.ref
+    for person in (item for item in ref.in_view(ref.party.room) if item.spec.kind == "person"):
+        for item in ref.contents(person.id):
+            if holds_words(item.spec.name, act.command.scenery) and not item.is_("hidden"):
+                stalls.forbid_taking(ref, item.id)
+                raise NoEffect("held-by", other=person.noun)
 
 
 def _shed(act: Act, count: int, below: int) -> None:

@@ -23,7 +23,8 @@ def probe(act: Act) -> None:
         ref.emit(Probed(act.who, "thing" if item else "here", item.noun if item else None))
         place = item.id if item else ref.party.room
     act.spend(scouting.PRECAUTION)
-    if not scouting.probe(ref, act.actor, place):
+    places = (way.through, place) if way and way.through and way.through != place else (place,)
+    if not [each for each in places if scouting.probe(ref, act.actor, each)]:
         act.otherwise = Probed(act.who, "sound")
 
 

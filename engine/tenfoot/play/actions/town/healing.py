@@ -32,7 +32,7 @@ def _curse_price(ref: Referee) -> int:
 
 def uncurse(act: Act) -> None:
     ref = act.ref
-    cursed = [member for member in ref.living() if curses.borne_by(ref, member)]
+    cursed = [member for member in ref.living() if curses.lies_on(ref, member)]
     member = _named(act) or next(iter(cursed), None)
     if member not in cursed or member is None:
         raise NoEffect("no-curse")
@@ -51,7 +51,7 @@ def temple(act: Act) -> None:
         ref.emit(TempleOffered("hurt", who=tuple(map(ref.name, hurt))))
     for member in ref.members():
         who = (ref.name(member),)
-        if member.alive and curses.borne_by(ref, member):
+        if member.alive and curses.lies_on(ref, member):
             ref.emit(TempleOffered("curse", written(ref, _curse_price(ref)), who))
         if member.alive and (work := town.repairing(ref, member)):
             ref.emit(TempleOffered("repair", written(ref, work.price), who))

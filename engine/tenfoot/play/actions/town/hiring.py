@@ -5,11 +5,11 @@ import re
 from tenfoot.model.command import NoEffect, Refusal
 from tenfoot.model.events.town import Courted, ForHire, Hired, InService, WagePaid
 from tenfoot.model.nouns import noun
-from tenfoot.model.state import Band, Character, Monster
+from tenfoot.model.state import Band, Character
 from tenfoot.model.state.town import Account, Terms
-from tenfoot.play import conditions, monsters, party, purse, spoils, tongues
+from tenfoot.play import monsters, party, purse, tongues
 from tenfoot.play.act import Act, Action, Pace
-from tenfoot.play.town import hirelings, loyalty, orders, services, story
+from tenfoot.play.town import hirelings, loyalty, orders, recruits, services, story
 from tenfoot.play.town.services import ERRAND, written
 from tenfoot.rules.referee import MOMENT, WEEK, Referee
 from tenfoot.text.folding import fold
@@ -19,8 +19,6 @@ _TRADES = {
     "torchbearer": ("torchbearer", "torch bearer", "linkboy", "lantern bearer"),
     "soldier": ("soldier", "man at arms", "men at arms", "mercenary", "guard", "footman", "spearman"),
 }
-_ARMOUR = {"leather": "leather armour", "chain": "chain mail", "plate": "plate armour"}
-_WEAPONS = {"axe": "battle axe", "knife": "dagger", "cleaver": "hand axe", "flail": "mace"}
 
 
 def _hired_this_week(ref: Referee) -> dict[str, int]:
@@ -104,13 +102,13 @@ def _approachable(act: Act) -> tuple[Band, int]:
 def recruit(act: Act) -> None:
     ref, town, identity = act.ref, act.ref.rules.town, act.command.direct
     band, bonus = _approachable(act)
-    who, hit_dice = act.name(identity), ref.stats(band.kind).hit_dice.count
+    who = act.name(identity)
     if {"mindless", "animal"} & set(ref.kind(band.kind).tags):
         raise NoEffect("cannot-recruit", who=who)
     if ref.marked(f"{identity}/courted"):
         raise Refusal("recruit-asked", who=who)
     master = hirelings.employer(ref)
-    calling, level = "soldier" if hit_dice else "porter", max(1, hit_dice)
+    calling, level = recruits.trade_for(ref, band.kind)
     if level > len(ref.rules.characters.callings[calling].hit_dice):
         raise Refusal("recruit-too-mighty", who=who)
     wage = town.wage(calling, level)
@@ -134,40 +132,7 @@ def recruit(act: Act) -> None:
         monster = (
             ref.state.monsters.get(identity) or ref.monsters_of(monsters.embody(ref, ref.item(identity)))[0]
         )
-        _take_on(ref, monster, calling, level, master)
-
-
-def _arms(ref: Referee, monster: Monster, calling: str) -> dict[str, int]:
-    """What it fought with, as nearly as the game has it."""
-    stats, weapons = ref.stats(monster), ref.rules.catalogue.weapons
-    weapon = _WEAPONS.get(stats.weapon, stats.weapon)
-    kit = {weapon if weapon in weapons and not weapons[weapon].ammunition else "club": 1}
-    armour = _ARMOUR.get(stats.written.get("armour", ""), "leather armour" if stats.armour_class < 9 else "")
-    return kit | {armour: 1} if armour and calling == "soldier" else kit
-
-
-def _take_on(ref: Referee, monster: Monster, calling: str, level: int, master: Character) -> None:
-    was, rules = ref.name(monster), ref.rules.characters
-    named = was.proper and all(was.name != other.name for other in ref.state.characters.values())
-    member = rules.recruit(
-        ref, calling, level, was.name if named else hirelings.fresh_name(ref, hirelings.WILD_NAMES)
-    )
-    party.outfit(ref, member, _arms(ref, monster, calling))
-    # A game may note what is worn as it works these out, though the recruit keeps its own.
-    rules.starting_hp(ref, member)
-    member.hp, member.max_hp, member.kind = monster.hp, monster.max_hp, monster.kind
-    member.tongues = tuple(each for each in ref.stats(monster).listed("speaks") if each != tongues.COMMON)
-    terms = hirelings.engage(ref, member, master)
-    hirelings.amend(ref, member, hurt=2 * member.hp <= member.max_hp)
-    for item in ref.contents(monster.id):
-        item.set("hidden", False)
-        ref.move(item, member.id)
-    for condition in monster.conditions:
-        conditions.remove(ref, monster, condition)
-    conditions.add(ref, monster, "fled")
-    monster.looted = True
-    ref.emit(Hired(ref.name(member), "town" if named else "met", calling, written(ref, terms.wage), was))
-    spoils.conclude(ref)
+        recruits.take_on(ref, monster, calling, level, master)
 
 
 def _hireling(act: Act) -> tuple[Character, Terms]:

@@ -1,0 +1,17 @@
+"""The bonuses and penalties that authors put on creatures and things."""
+
+from tenfoot.model.state import Creature
+from tenfoot.rules.referee import Referee
+
+_IN_USE = ("wearable", "weapon", "armour", "shield", "helmet")
+
+
+def total(ref: Referee, creature: Creature, knack: str) -> int:
+    """Higher is better, for armour class too."""
+    borne = (
+        amount
+        for item in (ref.contents(creature.id) if ref.atlas.has_knacks else ())
+        for each, amount in item.spec.knacks
+        if each == knack and (item.is_("equipped") or not any(map(item.tagged, _IN_USE)))
+    )
+    return sum(borne) + sum(each.amount for each in creature.adjustments if each.knack == knack)
