@@ -1,5 +1,7 @@
 """The reference page tells the truth."""
 
+import re
+
 import pytest
 
 from manual import EXAMPLES, PAGE
