@@ -21,7 +21,9 @@ def tenfoot(tmp_path):
         (tmp_path / "well" / "playthroughs").mkdir(parents=True, exist_ok=True)
         (tmp_path / "well" / "well.adv").write_text(source)
         (tmp_path / "well" / "playthroughs" / "win.play").write_text(SCRIPT)
-        return subprocess.run([sys.executable, "-m", "tenfoot", *words], cwd=tmp_path, capture_output=True, text=True)
+        return subprocess.run(
+            [sys.executable, "-m", "tenfoot", *words], cwd=tmp_path, capture_output=True, text=True
+        )
 
     return run
 

@@ -176,7 +176,7 @@ def _nameable(ref: Referee) -> Iterator[Seen]:
 
 def things(ref: Referee) -> tuple[Seen, ...]:
     spells = dict.fromkeys(spell for member in ref.living() for spell in member.spells)
-    coins = (*ref.party.purse, ref.rules.treasure.money.standard)
+    coins = (*sorted(ref.party.purse), ref.rules.treasure.money.standard)
     money = ("coin", "purse", "cash", *(word for coin in coins for word in (coin, *ref.gear[coin].called)))
     money += ("treasure",) if ref.encounter.fighting and purse.funds(ref) else ()
     here: tuple[str, ...] = (ref.room.name,) if ref.room_state().seen else ()
