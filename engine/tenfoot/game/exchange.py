@@ -32,6 +32,13 @@ _LOOKS = frozenset({"look", "examine", "peer", "read"})
 Meta = Callable[["Exchange", Command], None]
 
 
+def _gropes(parsed: Parsed) -> bool:
+    """Whether a line names something that a light might show."""
+    if isinstance(parsed, Understood):
+        return SCENERY in (parsed.commands[0].direct, parsed.commands[0].indirect)
+    return isinstance(parsed, Unclear) and parsed.key in ("no-such-thing", "left-elsewhere", "nothing-to")
+
+
 class Exchange:
     def __init__(self, session: Session, metas: Mapping[str, Meta], width: int | None) -> None:
         """`metas` carry out the commands that are to the game itself. With no `width`, maps are in words."""
@@ -87,6 +94,9 @@ class Exchange:
         while self.rest.strip() and not self.session.pending:
             line, self.rest = self.rest, ""
             parsed = read_line(line, self.scope())
+            if _gropes(parsed) and light.would_strike(self.session.ref):
+                self._carry_out([Command("look")])
+                parsed = read_line(line, self.scope())
             known = (parsed.commands[0].action, parsed.line) if isinstance(parsed, Understood) else None
             self.heard.append(known or ("", line))
             self._heed(parsed)
@@ -332,7 +342,11 @@ class Exchange:
             return
         parsed = read_line(line, self.scope())
         command = None if isinstance(parsed, Asking | Unclear) else parsed.commands[0]
-        if command and command.action in self._metas and command.action not in ("again", "oops", "restart"):
+        if command and command.action == "create" and pending.question.startswith("another"):
+            # The player has someone in mind, so there is no need to ask any more.
+            self._resume(pending, "no")
+            self.next_line(line)
+        elif command and command.action in self._metas and command.action not in ("again", "oops", "restart"):
             self.heard.append((command.action, line))
             self._metas[command.action](self, command)
             if self.session.pending is pending and pending.throw and not session.dialogue.real_dice:

@@ -1,10 +1,15 @@
 """Keeping the journal: a line for each step in which anything of note happened."""
 
+import re
 from itertools import count
 
 from tenfoot.game.session import Session
 from tenfoot.model import events
+from tenfoot.model.adventure import Room
 from tenfoot.model.events import solo
+from tenfoot.model.events.campaign import Journeyed
+from tenfoot.model.events.roster import Disbanded
+from tenfoot.model.events.town import Rumoured
 from tenfoot.model.state import RoomState
 from tenfoot.model.state.solo import Entry, EntryKind
 from tenfoot.narration.reckoning import sentence
@@ -14,6 +19,8 @@ from tenfoot.rules.referee import Referee
 #: How far back a line is looked for before it is written again, so that going round in circles adds nothing.
 RECENT = 8
 
+#: A sentence that tells the player what to type.
+_PROMPT = re.compile(r"(?<=[.!?]) [^.!?]*\b[Tt]ype [A-Z]{2}[^.!?]*\.")
 _ASIDES = (solo.Rolled, solo.Consulted, solo.Prompted)
 
 
@@ -30,6 +37,9 @@ def write(ref: Referee, text: str, kind: EntryKind = "deed") -> None:
 def record(session: Session, moment: int) -> None:
     """Writes up the step that has just been run. Its changes must still be in the log."""
     ref = session.ref
+    if any(_is_discarded(event) for event in ref.events) and (first := ref.state.journal.get("1")):
+        title = next(iter(ref.adventures.values())).title
+        ref.edit(first).text = session.narrator.wording.say("journal.began-anew", {"title": title})
     text = " ".join(filter(None, (_worded(session, event, moment) for event in ref.events)))
     if not text:
         return
@@ -46,21 +56,32 @@ def record(session: Session, moment: int) -> None:
 def _worded(session: Session, event: events.Event, moment: int) -> str:
     ref = session.ref
     if isinstance(event, events.Looked):
-        first = _first_seen(ref, event.scene.name)
-        return session.narrator.wording.say("journal.visited", {"room": event.scene.name}) if first else ""
+        room = _first_seen(ref, event.scene.name)
+        if room is None or any(isinstance(each, Journeyed) for each in ref.events):
+            return ""
+        return session.narrator.wording.say("journal.visited", {"room": scene.place(room)})
+    if _is_discarded(event):
+        return ""
     if isinstance(event, events.Ended):
         return session.narrator.wording.say(f"journal.{event.how}", {"name": event.name})
     if event.notable or (isinstance(event, events.Handled) and _is_treasure(ref, event)):
         text = sentence(session.narrator, event, moment)
+        text = text if isinstance(event, (solo.Ruled, Rumoured, *_ASIDES)) else _PROMPT.sub("", text)
         return text + "." * text[-1:].isalnum()
     return ""
 
 
-def _first_seen(ref: Referee, name: str) -> bool:
+def _is_discarded(event: events.Event) -> bool:
+    """A party that is swapped for another before it has done anything is no part of the story."""
+    return isinstance(event, Disbanded) and event.how == "replaced"
+
+
+def _first_seen(ref: Referee, name: str) -> Room | None:
     unseen = (
         change.old.id for change in ref.changes if isinstance(change.old, RoomState) and not change.old.seen
     )
-    return any(ref.room_state(room).seen and scene.room_name(ref, room) == name for room in unseen)
+    rooms = (ref.atlas.rooms[room] for room in unseen if ref.room_state(room).seen)
+    return next((room for room in rooms if room.name == name), None)
 
 
 def _is_treasure(ref: Referee, event: events.Handled) -> bool:

@@ -106,5 +106,5 @@ class Session:
             if iron:
                 instead = (key for key in wording.lines if key.startswith(_IRON))
                 wording.lines |= {key.removeprefix(_IRON): wording.lines[key] for key in instead}
-            self._narrators[iron] = Narrator(wording, self.ref.state.seed)
+            self._narrators[iron] = Narrator(wording, self.ref.state.seed, self.ref.rules.treasure)
         return self._narrators[iron]

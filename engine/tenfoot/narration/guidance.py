@@ -23,7 +23,7 @@ TOPICS = {
     ),
     "light": (
         "light torch, douse torch, time",
-        "A torch lasts an hour and a lantern four. One is lit for you as you step into the dark, "
+        "A torch lasts an hour and a lantern four. Another is lit for you whenever you need it, "
         "unless you put the last one out there yourself.",
     ),
     "exploring": (
@@ -37,7 +37,8 @@ TOPICS = {
         "Talking to monsters earns a new reaction roll, for better or worse.",
     ),
     "encounters": (
-        "odds, distance, talk, bribe, trade, recruit FOE, sneak past, ambush, withdraw, demand surrender",
+        "odds, distance, talk, bribe, trade, recruit FOE, sneak past, ambush, withdraw, "
+        "go on your way, demand surrender",
         "You choose before the first blow. Stealth works only on those who have not noticed you. "
         "If you are chased, keep fleeing, DROP FOOD, DROP TREASURE, or SPIKE a door behind you.",
     ),
@@ -73,7 +74,7 @@ TOPICS = {
         "lost. Everyone eats a ration a day.",
     ),
     "campaign": (
-        "go to town, set out, continue, adventures, embark, recap",
+        "go to town, set out, continue, adventures, embark, quests, recap",
         "After a victory, CONTINUE plays on. From town, EMBARK takes the party, with all that it has, "
         "to another adventure or back to an old one.",
     ),
@@ -86,6 +87,11 @@ TOPICS = {
         "rules, why",
         "RULES lists the topics, and RULES SURPRISE explains one and says where it comes from. "
         "WHY explains the last rolls.",
+    ),
+    "writing": (
+        "record NAME, author",
+        "RECORD keeps the game so far as a playthrough, to test an adventure with. AUTHOR lists short cuts "
+        "for trying out your own, in a game that was started with --watch.",
     ),
     "game": (
         "save, load, undo, again (or g), oops WORD, dice, options, restart, quit",
@@ -105,9 +111,10 @@ _ALSO = {
     "characters": "experience levels level death dead",
     "town": "shopping shops hire heal healing bank store calendar",
     "overland": "wilderness hex hexes country lost foraging",
-    "campaign": "adventure victory home ended",
+    "campaign": "adventure quest factions victory home ended",
     "solo": "tools notes hints",
     "rules": "reference",
+    "writing": "authoring recording playthrough watch",
     "talking": "speak people conversation",
     "fighting": "fight combat kill monsters orders",
     "party": "magic resting",

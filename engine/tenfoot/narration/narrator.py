@@ -7,11 +7,13 @@ from msgspec.structs import asdict
 
 from tenfoot.dice import Check, Roll, draw
 from tenfoot.model import events
+from tenfoot.model.events.town import Rumoured
 from tenfoot.model.nouns import Noun
 from tenfoot.model.view import ExitView, Scene
 from tenfoot.narration import rounds
 from tenfoot.narration.page import Page, Style
 from tenfoot.narration.wording import Wording
+from tenfoot.rules.treasure import Treasure
 
 DiceShown = Literal["brief", "full", "off"]
 
@@ -36,14 +38,15 @@ def check_text(check: Check) -> str:
 
 
 class Narrator:
-    def __init__(self, wording: Wording, seed: int) -> None:
+    def __init__(self, wording: Wording, seed: int, treasure: Treasure) -> None:
+        self._treasure = treasure
         self.wording = wording
         self._seed = seed
 
     def tell(self, page: Page, told: Sequence[events.Event], moment: int, dice: DiceShown) -> None:
         """`moment` picks among the variants of a line. It draws on no dice, so wording changes no fight."""
         blows = dice != "full" and any(isinstance(event, events.Struck | events.RoundBegan) for event in told)
-        for index, event in enumerate(rounds.condensed(told) if blows else told):
+        for index, event in enumerate(rounds.rested_together(rounds.condensed(told) if blows else told)):
             if isinstance(event, rounds.Summary):
                 self._summary(page, event, draw(self._seed, "wording", 100 * moment + index, 60), dice)
                 continue
@@ -80,6 +83,12 @@ class Narrator:
             fields["target"] = event.target or Noun("enemy")
         if isinstance(event, events.Spoke) and event.text[-1:].isalnum():
             fields["text"] = f"{event.text}."
+        if isinstance(event, events.Handled) and event.how == "pocketed":
+            values = self._treasure.money.values
+            each = next((value for coin, value in values.items() if event.thing.name.startswith(coin)), 0)
+            fields["worth"] = self._treasure.written(each * event.thing.count)
+        if isinstance(event, Rumoured) and event.text and not set('"\u201c') & set(event.text):
+            fields["text"] = f'"{event.text}"'
         style: Style = "danger" if isinstance(event, events.Fell) and event.member else event.tone
         if isinstance(event, events.RoundBegan):
             style = "title"
@@ -93,7 +102,7 @@ class Narrator:
         if dice != "off" and event.check:
             page.write(f"[{check_text(event.check)}]", "dice")
         elif dice != "off" and isinstance(event, events.Struck) and event.dice:
-            page.write(f"[{event.dice}]", "dice")
+            page.write(f"[damage: {event.dice}]", "dice")
 
     def _key(self, event: events.Event, how: str) -> str:
         if isinstance(event, events.Struck):
@@ -144,4 +153,7 @@ class Narrator:
         page.write(say("ended.tally", fields))
         if event.dead and event.how != "death":
             page.write(say("ended.lost", fields))
-        page.line(say(f"ended.next.{event.how}"), "note")
+        if event.how == "victory":
+            page.new_line()
+        else:
+            page.line(say(f"ended.next.{event.how}"), "note")

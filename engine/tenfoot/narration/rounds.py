@@ -1,14 +1,24 @@
 """Telling a round as a short paragraph: like blows together, and a killing blow in one sentence."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from tenfoot.dice import Check
-from tenfoot.model.events import Advanced, Afflicted, Event, Fell, Looked, RoundBegan, Sprung, Struck
+from tenfoot.model.events import (
+    Advanced,
+    Afflicted,
+    Event,
+    Fell,
+    Looked,
+    Refreshed,
+    RoundBegan,
+    Sprung,
+    Struck,
+)
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.text import english
 
@@ -19,6 +29,14 @@ class Summary(NamedTuple):
     key: str
     fields: dict[str, object]
     checks: tuple[Check | str, ...] = ()
+
+
+def rested_together(events: Iterable[Event | Summary]) -> Iterator[Event | Summary]:
+    """One sentence for all whose hit points a rest has changed."""
+    for fresh, run in groupby(events, key=lambda event: isinstance(event, Refreshed)):
+        told = list(run)
+        scores = tuple(f"{each.who.name} {each.hp}" for each in told if isinstance(each, Refreshed))
+        yield from [Summary("refreshed", {"hp": scores})] if fresh else told
 
 
 def condensed(events: Sequence[Event]) -> Iterator[Event | Summary]:
@@ -62,18 +80,25 @@ def _crowd(nouns: Sequence[Noun]) -> tuple[Noun, ...]:
 
 
 def _with_misses_together(events: Sequence[Event]) -> list[Event | Summary]:
-    """All are told where the first was, but for those of anyone who also hit."""
+    """A side's are told where its first was, but for those of anyone who also hit."""
     blows = [event for event in events if isinstance(event, Struck)]
     hitters = {blow.who for blow in blows if blow.how != "miss"}
-    misses = [blow for blow in blows if blow.who not in hitters]
+    announced = {id(blow) for before, blow in pairwise(events) if getattr(before, "announces", False)}
+    misses = [blow for blow in blows if blow.who not in hitters and id(blow) not in announced]
     told: list[Event | Summary] = []
     for event in events:
-        if not (isinstance(event, Struck) and event.how == "miss"):
+        if not (isinstance(event, Struck) and event.how == "miss") or id(event) in announced:
             told.append(event)
-        elif misses and event is misses[0]:
-            together = Summary("round.missed", {"who": _crowd([blow.who for blow in misses])})
-            told.append(together if misses[1:] else event)
+            continue
+        side = [blow for blow in misses if _is_ours(blow) == _is_ours(event)]
+        if side and event is side[0]:
+            together = Summary("round.missed", {"who": _crowd([blow.who for blow in side])})
+            told.append(together if side[1:] else event)
     return told
+
+
+def _is_ours(blow: Struck) -> bool:
+    return blow.who.id.startswith("@")
 
 
 def _is_plain_hit(event: Event | Summary) -> bool:
@@ -95,7 +120,8 @@ def _hits(run: Sequence[Struck], fall: Fell | None) -> Iterator[Event | Summary]
         fields: dict[str, object] = {"who": who, "target": target, "weapon": blow.weapon, "damage": damage}
         if fall and target == last:
             means = "plain" if blows[1:] or not blow.weapon else "missile" if blow.missile else "weapon"
-            checks = () if blows[1:] else (blow.check or blow.dice, f"{damage} damage")
+            source = f" from {blow.dice}" if blow.dice else ""
+            checks = () if blows[1:] else (blow.check, f"{damage} damage{source}")
             key = f"round.slain.{means}" if fall.how == "dead" else "round.felled"
             yield Summary(key, fields, tuple(filter(None, (*checks, fall.check))))
         else:

@@ -29,6 +29,7 @@ UNFINISHED = 5
 BARE_NOUN = 3
 
 _FOR_FITTINGS = ("pull", "push", "turn", "climb", "swing", "ring")
+_PAYING = ("pay", "tip", "bribe")
 _PLAIN = ActionWords()
 _HEADINGS = {"up": "up", "down": "down"}
 _OPPOSITES = {"up": "down", "down": "up"}
@@ -175,12 +176,10 @@ class Reading:
             found["X" if slot.role == "R" else slot.role] = resolved
         return found
 
-    @staticmethod
-    def _shunned(frame: Frame) -> str:
+    def _shunned(self, frame: Frame) -> str:
         """`climb down the stairs` does not mean the stairs that go up."""
-        return (
-            _OPPOSITES.get(frame.shape[0], "") if frame.shape and frame.action in ("board", "climb") else ""
-        )
+        heading = self.verb_words if self.verb_words in _OPPOSITES else "".join(frame.shape[:1])
+        return _OPPOSITES.get(heading, "") if frame.action in ("board", "climb") else ""
 
     def _fit(
         self, frame: Frame, fillers: tuple[Any, ...], cost: int, verb: Verb | None = None
@@ -197,7 +196,7 @@ class Reading:
         direction = given["D"].value if "D" in given else _HEADINGS.get(frame.action, "")
         action = "go" if frame.action in _HEADINGS else frame.action
         if "X" in found and self._goes_the_other_way(frame, found["X"]):
-            action, direction = "go", frame.shape[0]
+            action, direction = "go", _OPPOSITES[self._shunned(frame)]
             del found["X"]
         if direction and "X" not in found and action in self.words.actions:
             found["X"] = self._exit(direction, action)
@@ -298,6 +297,8 @@ class Reading:
         named = {each.id for resolved in found.values() for each in resolved.chosen}
         pool = scope.far.things if slot.role == "R" else scope.near.things
         things = one_of_each(thing for thing in pool if has_any(thing, likely) and thing.id not in named)
+        if verb.value in _PAYING:
+            things.sort(key=lambda thing: "money" not in thing.traits)
         if not things and likely == ("spell",):
             return Unclear(None, "no-spells")
         return Asking("thing", about, before, after, tuple(thing.name for thing in things[:MOST_CHOICES]))

@@ -117,6 +117,12 @@ class Nouns:
             and tuple(self.scanner.words[name.start : name.end]) in vocabulary().phrases["DIR"]
         ):
             cost += BEARING_COST
+        unreadable = "readable" in self.wanted.likely and best[0].fit != EXACT
+        if unreadable and all("held" in thing.traits and "readable" not in thing.traits for thing in things):
+            # `read book` means the one with words in it, even if that is in another room.
+            elsewhere = self._not_here(name.start, name.end, "readable")
+            if self._left_in(name.start, name.end, "readable"):
+                return Resolved([], cost, elsewhere.trouble)
         count = number.value if number else 0
         if best[0].plural and self.wanted.every and not count:
             things = one_of_each(things) if "monster" in things[0].traits else things
@@ -156,6 +162,13 @@ class Nouns:
             matches = exact
         costs = [match.fit + self._unlikelihood(match.thing) for match in matches]
         best = [match for match, cost in zip(matches, costs, strict=True) if cost == min(costs)]
+        if self.wanted.verb in ("pick", "unlock", "force"):
+            best = [match for match in best if "locked" in match.thing.traits] or best
+        # `water` may as well be what is in the waterskin as the holy water.
+        if all("held" in match.thing.traits for match in best) and any(
+            "drink" in match.thing.traits for match in best
+        ):
+            return best, min(costs)
         # `knife` is the wax knife before it is a dagger, which only answers to the word.
         return [match for match in best if match.own] or best, min(costs)
 
@@ -187,7 +200,7 @@ class Nouns:
             )
         return self._not_here(name.start, name.end)
 
-    def _not_here(self, start: int, end: int) -> Resolved:
+    def _not_here(self, start: int, end: int, trait: str = "portable") -> Resolved:
         scanner = self.scanner
         key = (
             "no-such-place"
@@ -197,7 +210,7 @@ class Nouns:
             else "no-such-thing"
         )
         known, fields = self.scope.near.by_word, {"words": scanner.text(start, end)}
-        if key == "no-such-thing" and (room := self._left_in(start, end)):
+        if key == "no-such-thing" and (room := self._left_in(start, end, trait)):
             key, fields = "left-elsewhere", fields | {"room": room}
         fault = next((at for at in range(start, end) if scanner.words[at] not in known), start)
         around = scanner.before(fault), scanner.after(fault + 1)
@@ -207,11 +220,11 @@ class Nouns:
             Unclear("noun", key, fields, around),
         )
 
-    def _left_in(self, start: int, end: int) -> str:
-        """The name of the room where the party last saw a portable thing that these words name."""
+    def _left_in(self, start: int, end: int, trait: str) -> str:
+        """The name of the room where the party last saw such a thing that these words name."""
         far = self.scope.far
         matches = dict(far.spans(self.scanner.words, start)).get(end, ())
-        places = [match.thing.place for match in matches if "portable" in match.thing.traits]
+        places = [match.thing.place for match in matches if trait in match.thing.traits]
         return next((room.name for room in far.things if room.id in places), "")
 
     def _pronoun(self, word: Piece) -> Resolved | None:

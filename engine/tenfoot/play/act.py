@@ -12,7 +12,7 @@ from tenfoot.model.events import Event, Unanswered
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import Character
 from tenfoot.model.world import Item
-from tenfoot.play import curses, hooks, light, rooms
+from tenfoot.play import curses, hooks, light, monsters, rooms
 from tenfoot.rules.referee import MOMENT, Referee
 
 _PARTING = frozenset({"remove", "drop", "give", "put", "throw", "sell", "store", "bribe", "take", "break"})
@@ -42,6 +42,13 @@ class Action:
 
 class Stopped(Exception):
     """A step that this action needed was tried, and failed."""
+
+
+def no_time(ref: Referee) -> Refusal:
+    """For what cannot be done in front of monsters, with a way to be rid of them."""
+    if monsters.only_wary(ref):
+        return Refusal("no-time-wary", foes=monsters.together(ref, monsters.threats(ref)))
+    return Refusal("no-time-hostile")
 
 
 class Act:
@@ -181,7 +188,7 @@ class Act:
         if ref.party.captors and not (self.action.pace is Pace.FREE or self.action.while_bound):
             raise Refusal("bound")
         if self.action.pace is Pace.LONG and ref.encounter.bands:
-            raise Refusal("no-time")
+            raise no_time(ref)
         if self.action.needs_light:
             self.ensure_light()
         if ref.party.ending:

@@ -6,7 +6,7 @@ from tenfoot.model.command import NoEffect
 from tenfoot.model.events import Entered, Returned, SetOut
 from tenfoot.model.events.campaign import Journeyed
 from tenfoot.model.state import Venture
-from tenfoot.play import camping, clock, light, rooms
+from tenfoot.play import camping, clock, light, rooms, scene
 from tenfoot.rules.referee import HOUR, Referee
 
 
@@ -43,7 +43,7 @@ def set_out(ref: Referee, room: str) -> None:
     clock.advance(ref, seconds)
     rooms.depart(ref)
     rooms.put_in(ref, room)
-    ref.emit(Journeyed(ref.room.name, seconds, "out"))
+    ref.emit(Journeyed(scene.place(ref.room), seconds, "out"))
     light.strike_if_dark(ref)
     rooms.arrive(ref)
 

@@ -16,7 +16,7 @@ def sleep(ref: Referee, seconds: int, told: bool = True) -> bool:
     """Renews spells and gives the game's rest. Returns False if the sleep was broken, and did no good."""
     put_out_flames(ref)
     if not pace.idle(ref, seconds) or not ref.living():
-        if ref.encounter.bands:
+        if told and ref.encounter.bands:
             ref.emit(Rested(seconds, "broken"))
         return False
     if told:

@@ -18,6 +18,12 @@ def _knot(way: Exit) -> str:
     return f"tied {min(way.id, way.back or way.id)}"
 
 
+def _descends(ref: Referee, way: Exit) -> bool:
+    """The way out of a loft is down, if the way in is up."""
+    back = (each.direction for each in ref.atlas.rooms[way.to].exits if each.id == way.back)
+    return way.direction == "down" or (way.direction != "up" and "up" in back)
+
+
 def is_roped(ref: Referee, way: Exit) -> bool:
     return any(item.is_(_knot(way)) for room in (ref.party.room, way.to) for item in ref.contents(room))
 
@@ -33,7 +39,7 @@ def scale(act: Act, way: Exit) -> None:
     ref = act.ref
     if is_roped(ref, way):
         ref.emit(Climbed(act.who, "by-rope"))
-    elif ref.encounter.fighting and ref.encounter.distance == 0 and way.direction != "down":
+    elif ref.encounter.fighting and ref.encounter.distance == 0 and not _descends(ref, way):
         raise Refusal("no-climbing-now")
     elif (rope := ref.party_has("rope")) and not ref.encounter.fighting:
         _rope_up(act, way, rope)
@@ -54,7 +60,7 @@ def _rope_up(act: Act, way: Exit, rope: Item) -> None:
         return odds / sides
 
     act.prefer(skill)
-    if way.direction != "down":
+    if not _descends(ref, way):
         check = ref.dice.chance(*ref.rules.exploration.climbing(ref, act.actor), "climb", act.actor.name)
         ref.emit(Climbed(act.who, "led" if check.passed else "not-led", check=check))
         if not check.passed:

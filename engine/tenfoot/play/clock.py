@@ -8,12 +8,15 @@ def today(ref: Referee) -> int:
     return ref.now // DAY + 1
 
 
-def advance(ref: Referee, seconds: int) -> bool:
-    """Lets time pass. Returns False if an encounter, or the end of the game, cut it short."""
+def advance(ref: Referee, seconds: int, heedful: bool = False) -> bool:
+    """Lets time pass. Returns False if an encounter, or the end of the game, cut it short.
+
+    If `heedful`, so does anything that an author's timer has to say.
+    """
     until = ref.now + seconds
-    facing = ref.encounter.bands
+    facing, news = ref.encounter.bands, False
     while ref.now < until:
-        if ref.party.ending or (ref.encounter.bands and not facing):
+        if news or ref.party.ending or (ref.encounter.bands and not facing):
             return False
         # Nobody counts turns in town or on the road, where weeks may go by.
         beat = DAY if ref.room.town or ref.room.hex else TURN
@@ -24,7 +27,9 @@ def advance(ref: Referee, seconds: int) -> bool:
         for identity in sorted(timer.id for timer in timers.values() if timer.due <= stop):
             if (timer := timers.get(identity)) and timer.due <= stop:
                 ref.delete(timer)
+                told = len(ref.events)
                 ref.emit(TimerFired(timer.kind, timer.subject, timer.detail))
+                news |= heedful and timer.kind == "alarm" and ref.told_since(told)
         if stop % DAY == 0:
             ref.emit(DayPassed(today(ref)))
         if stop == next_beat and beat == TURN:

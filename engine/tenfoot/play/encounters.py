@@ -27,6 +27,8 @@ def meet(ref: Referee, bands: list[Band], how: How, entered: Entered | None = No
             party_off_guard, foes_off_guard = surprise.roll(ref, bands, entered)
         startled = party_off_guard or foes_off_guard
         encounter.distance = 10 if how == "woke" else ref.rules.encounters.distance(ref, startled)
+    for band in bands:
+        monsters.flag(ref, band, monsters.met_in(band.room))
     ref.emit(Met(monsters.counted(ref, foes), encounter.distance, how if light.can_see(ref) else "dark"))
     if not (party_off_guard or joining):
         light.strike_if_dark(ref)
@@ -62,6 +64,7 @@ def _size_up(ref: Referee, bands: list[Band]) -> None:
     if ref.encounter.surprised == "foes":
         lose_surprise(ref)
     for band in bands:
+        monsters.flag(ref, band, "acquainted")
         ref.edit(band).attitude = ref.rules.encounters.first_attitude(
             ref, band, they(ref, band), ref.able()[0]
         )

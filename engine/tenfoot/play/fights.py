@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tenfoot.model.events import Advanced, Paused, RoundBegan, Struck
+from tenfoot.model.events.leaving import HeldOff
 from tenfoot.model.state import Creature, Monster
 from tenfoot.model.world import Item
 from tenfoot.play import (
@@ -18,7 +19,7 @@ from tenfoot.play import (
     spoils,
     tactics,
 )
-from tenfoot.rules.combat import Blow, Plan, weapon_name
+from tenfoot.rules.combat import Blow, Plan, known_useless, weapon_name
 from tenfoot.rules.referee import Referee
 
 
@@ -32,6 +33,7 @@ def play_round(ref: Referee, focus: str = "", busy: str = "") -> None:
     encounter.fighting, encounter.chase = True, False
     ref.emit(RoundBegan(encounter.round))
     began = len(ref.events)
+    plans = _without_the_useless(ref, plans)
     _play_out(ref, plans)
     encounter = ref.edit(ref.encounter)
     encounter.orders, encounter.free_round = {}, False
@@ -42,6 +44,22 @@ def play_round(ref: Referee, focus: str = "", busy: str = "") -> None:
     spoils.conclude(ref)
     if ref.living():
         clock.advance(ref, ref.rules.combat.round_seconds)
+
+
+def _without_the_useless(ref: Referee, plans: list[Plan]) -> list[Plan]:
+    """Unless they are told to, members do not go on with what they have seen to fail."""
+    foes = monsters.threats(ref)
+    idle = [
+        plan
+        for plan in plans
+        if plan.ours
+        and plan.deed in ("melee", "shoot")
+        and not (plan.grappling or plan.actor.id in ref.encounter.orders)
+        and all(known_useless(ref, plan, foe) for foe in foes)
+    ]
+    if idle and foes:
+        ref.emit(HeldOff(tuple(ref.name(plan.actor) for plan in idle), monsters.together(ref, foes)))
+    return [plan for plan in plans if plan not in idle]
 
 
 def _play_out(ref: Referee, plans: list[Plan]) -> None:

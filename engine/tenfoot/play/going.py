@@ -28,6 +28,9 @@ from tenfoot.play import (
 from tenfoot.play.act import Act, Stopped
 from tenfoot.rules.referee import Referee
 
+#: What a cautious party adds to its chance in 6 of walking past sleepers.
+ASLEEP = 3
+
 Manner = Literal["walk", "flee", "sneak", "withdraw"]
 
 
@@ -57,6 +60,8 @@ def take(act: Act, way: Exit) -> None:
     hooks.fire(ref, "before", hooks.Deed("enter", act.actor, room=way.to))
     if is_unseen(ref) and way.id != ref.party.way_back:
         _steal_past(act)
+    elif way.id != ref.party.way_back and not ref.encounter.bands and monsters.dozing(ref):
+        manner = _pass_sleepers(act, manner)
     if way.sheer:
         climbing.scale(act, way)
     if manner == "flee":
@@ -96,6 +101,8 @@ def _go_through(act: Act, way: Exit, manner: Manner, was_shut: bool) -> None:
     rooms.put_in(ref, way.to, way.back)
     if chase:
         pursuit.close_in(ref, chase)
+    elif manner == "flee":
+        light.strike_if_dark(ref)
     rooms.arrive(ref, was_shut, noisy, act.root.passing, quiet)
     if door:
         door.set("pushed", False)
@@ -137,6 +144,21 @@ def _steal_past(act: Act) -> None:
         encounters.provoke(ref)
         act.root.seconds = 0
         raise Stopped
+
+
+def _pass_sleepers(act: Act, manner: Manner) -> Manner:
+    """Sneaking never wakes them, and a party on a longer journey sneaks without being told."""
+    ref = act.ref
+    if manner == "sneak" or act.root.command.action in ("travel", "go-home"):
+        return "sneak"
+    check = scouting.creep(ref, ref.able(), ASLEEP * (ref.party.gait == "cautious"))
+    they = monsters.together(ref, monsters.dozing(ref))
+    ref.emit(Crept(they, "past" if check.passed else "heard", check=check))
+    if not check.passed:
+        encounters.wake(ref, ref.bands_here())
+        act.root.seconds = 0
+        raise Stopped
+    return manner
 
 
 def _light_the_way(ref: Referee, way: Exit) -> None:

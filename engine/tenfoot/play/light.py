@@ -186,8 +186,23 @@ def burn_down(ref: Referee, event: TimerFired) -> None:
             ref.move(item, NOWHERE)
     if near:
         ref.emit(LightChanged(name, how))
-        if how == "spent":
+        # A spare is lit by `renew`, once the party has finished what it is doing.
+        can_wait = not ref.encounter.fighting and wants_light(ref) and spare(ref)
+        if how == "spent" and ("relight" in ref.party.routine or not can_wait):
             notice_dark(ref)
+
+
+def renew(ref: Referee) -> None:
+    """Replaces a light that has burnt out in this step."""
+    spent = any(isinstance(event, LightChanged) and event.how == "spent" for event in ref.events)
+    if spent and not (ref.encounter.fighting or ref.party.ending):
+        strike_if_dark(ref)
+
+
+def would_strike(ref: Referee) -> bool:
+    """Whether the party is in the dark only for want of lighting what it has."""
+    at_leisure = not (ref.encounter.bands or ref.party.ending or ref.party.captors)
+    return at_leisure and not can_see(ref) and wants_light(ref) and spare(ref) is not None
 
 
 def in_store(ref: Referee) -> int:

@@ -142,6 +142,22 @@ def threats(ref: Referee) -> list[Monster]:
     return [monster for band in facing(ref) for monster in standing(ref, band)]
 
 
+def only_wary(ref: Referee) -> bool:
+    """Whether the party faces monsters, and none of them means it harm."""
+    return not ref.encounter.fighting and {band.attitude for band in facing(ref)} == {"wary"}
+
+
+def dozing(ref: Referee) -> list[Monster]:
+    """Those here who could wake, and would not be glad to."""
+    bands = (band for band in ref.bands_here() if band.attitude not in PEACEFUL)
+    return [one for band in bands for one in remaining(ref, band) if "dozing" in one.conditions]
+
+
+def met_in(room: str) -> str:
+    """The flag of a band that the party has come upon in this room."""
+    return f"met in {room}"
+
+
 def counted(ref: Referee, monsters: Sequence[Monster]) -> tuple[Noun, ...]:
     """`two goblins`, `a wolf`."""
     kinds = Counter(monster.kind for monster in monsters)

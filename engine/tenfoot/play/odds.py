@@ -1,5 +1,7 @@
 """How a fight looks before it starts, from what anyone could see."""
 
+from collections.abc import Sequence
+
 from tenfoot.model.events.meeting import Odds
 from tenfoot.model.state import Character, Monster
 from tenfoot.play import monsters, party, tactics
@@ -31,18 +33,19 @@ def _theirs(ref: Referee, foe: Monster) -> float:
     return menace
 
 
-def strength(ref: Referee) -> float:
+def strength(ref: Referee, foes: Sequence[Monster] = ()) -> float:
     """Each side's is its damage times its hit points. A monster's are taken to be the usual for its kind."""
-    foes, combat = monsters.threats(ref), ref.rules.combat
+    foes, combat = foes or monsters.threats(ref), ref.rules.combat
     our_damage = their_damage = 0.0
-    for band in monsters.facing(ref):
-        if alike := monsters.standing(ref, band):
-            our_damage += len(alike) / len(foes) * sum(_ours(ref, member, alike[0]) for member in ref.able())
-            their_damage += len(alike) * _theirs(ref, alike[0])
+    for band in dict.fromkeys(foe.band for foe in foes):
+        alike = [foe for foe in foes if foe.band == band]
+        our_damage += len(alike) / len(foes) * sum(_ours(ref, member, alike[0]) for member in ref.able())
+        their_damage += len(alike) * _theirs(ref, alike[0])
     their_hp = sum(combat.usual_hp(ref.stats(foe)) * foe.hp / foe.max_hp for foe in foes)
     return our_damage * sum(member.hp for member in ref.able()) / max(their_damage * their_hp, 0.01)
 
 
-def verdict(ref: Referee) -> Odds:
-    ratio = strength(ref) / ref.rules.combat.even_match
+def verdict(ref: Referee, foes: Sequence[Monster] = ()) -> Odds:
+    """Against these or, with none, against those that the party faces."""
+    ratio = strength(ref, foes) / ref.rules.combat.even_match
     return next((word for least, word in VERDICTS if ratio >= least), "hopeless")

@@ -77,12 +77,12 @@ def rest_needed(ref: Referee) -> int:
     return TURN * (1 + (ref.party.winded and bool(ref.rules.exploration.stamina)))
 
 
-def idle(ref: Referee, seconds: int) -> bool:
+def idle(ref: Referee, seconds: int, heedful: bool = False) -> bool:
     """Lets time pass at ease. Returns False if something cut it short."""
     began, toiled = ref.now, ref.party.toil
     # The turns that pass meanwhile are not work.
     ref.edit(ref.party).toil = -seconds
-    unbroken = clock.advance(ref, seconds) and not ref.encounter.bands
+    unbroken = clock.advance(ref, seconds, heedful) and not ref.encounter.bands
     ref.edit(ref.party).toil = toiled
     if ref.now - began >= rest_needed(ref):
         refresh(ref)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tenfoot.model.adventure import DAWN
 from tenfoot.model.atlas import owner
 from tenfoot.model.events import Ended, Fell, Inherited
+from tenfoot.model.events.leaving import Beckoned
 from tenfoot.model.state import NOWHERE, Character, Venture
 from tenfoot.play import belongings, light, passages, purse
 from tenfoot.rules.referee import HOUR, Referee
@@ -116,5 +117,7 @@ def end(ref: Referee, identity: str) -> None:
     if ending:
         text = passages.describe(ref, ending.passages, identity, 0) if ending.passages else ending.text
         ref.emit(Ended(ending.name, text, "victory" if ending.victory else "defeat", dead=dead, **tally(ref)))
+        if ending.victory:
+            ref.emit(Beckoned("in-town" if ref.room.town else "away"))
     else:
         ref.emit(Ended("", "", "death", dead=dead, **tally(ref)))

@@ -66,7 +66,11 @@ def _member(ref: Referee, member: Character) -> MemberView:
         hired=member.terms is not None,
         spells={name: spells[name].summary for name in member.spells},
         slots=ref.rules.magic.slots_left(ref, member),
-        carried=tuple(_carried(ref, item) for item in ref.contents(member.id) if not item.is_("hidden")),
+        carried=tuple(
+            _carried(ref, item)
+            for item in ref.contents(member.id)
+            if not (item.is_("hidden") or item.spec.kind == "person")
+        ),
     )
 
 

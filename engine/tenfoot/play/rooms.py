@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tenfoot.model.atlas import HOME_TOWN, owner
 from tenfoot.model.events import Entered, Looked, Passed
+from tenfoot.model.events.leaving import LeftBehind
 from tenfoot.model.events.meeting import Guarded, Reclaimed
 from tenfoot.model.state import Band, Encounter
 from tenfoot.play import belongings, conditions, light, monsters, restocking, scene, stocking
@@ -35,6 +36,11 @@ def hold_the_field(ref: Referee) -> None:
 
 
 def depart(ref: Referee) -> None:
+    left = [
+        item for item in map(ref.find, sorted(ref.encounter.dropped)) if item and item.place == ref.party.room
+    ]
+    if left and ref.able():
+        ref.emit(LeftBehind(tuple(dict.fromkeys(replace(item.noun, id="") for item in left))))
     break_off(ref)
     state = ref.edit(ref.room_state())
     state.left, state.visits = max(1, ref.now), state.visits + state.seen
@@ -88,7 +94,7 @@ def arrive(
 ) -> None:
     ref.edit(ref.room_state())
     if passing and ref.room_state().seen and not monsters.unsettled(ref):
-        ref.emit(Passed(ref.room.name))
+        ref.emit(Passed(scene.place(ref.room)))
     else:
         look(ref)
     ref.emit(Entered(ref.party.room, door, noisy, quiet))

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from tenfoot.model.adventure import Room
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import Monster
 from tenfoot.model.view import Company, ExitView, Heap, Road, Scene
@@ -10,10 +11,18 @@ from tenfoot.play import light, monsters, passages, senses, ways
 from tenfoot.rules.referee import Referee
 
 DARKNESS = "Darkness"
+_WHEREABOUTS = ("above", "behind", "below", "beneath", "inside", "outside", "under", "in", "on", "at", "by")
 
 
 def room_name(ref: Referee, room: str) -> str:
     return ref.atlas.rooms[room].name if ref.room_state(room).seen else DARKNESS
+
+
+def place(room: Room) -> str:
+    """Its name in a sentence: `the Yard`, but `Thorn Hill` for a hex or a town, and `Hamo's Cell`."""
+    first = room.name.split()[0].lower()
+    bare = room.town or room.hex or first in ("the", "a", "an", "room") or first.endswith(("'s", "\u2019s"))
+    return room.name if bare or first in _WHEREABOUTS else f"the {room.name}"
 
 
 def exits(ref: Referee, room: str) -> tuple[ExitView, ...]:
@@ -85,7 +94,7 @@ def survey(ref: Referee) -> Scene:
         else room.description,
         senses=senses.drifting(ref),
         clues=tuple(trap.spec.notes["clue"] for trap in traps if "clue" in trap.spec.notes),
-        people=tuple(item.noun for item in seen if item.spec.kind == "person"),
+        people=tuple(item.noun for item in (*seen, *ref.carried()) if item.spec.kind == "person"),
         company=company(ref, settled),
         things=loose(ref, room.id),
         heaps=tuple(

@@ -111,6 +111,10 @@ def _monster(ref: Referee, monster: Monster) -> Seen:
     state, name = monsters.state_of(ref, monster), ref.name(monster)
     called = [monster.name, *ref.kind(monster.kind).called, "monster", "creature"]
     called += [f"{monster.name} {monster.number}"] if monster.number else []
+    # Kobold spinners are kobolds too.
+    called += [
+        english.plural(word) for word in monster.name.split()[:-1] if word in ref.rules.catalogue.monsters
+    ]
     traits = ["monster", "being"]
     if state in ("dead", "down"):
         traits = ["monster", "body"]
@@ -220,7 +224,11 @@ def places(ref: Referee) -> tuple[Seen, ...]:
                     replace(
                         seen,
                         called=item.spec.called,
-                        traits=("remembered", *(["portable"] if item.spec.kind == "thing" else [])),
+                        traits=(
+                            "remembered",
+                            *["portable"] * (item.spec.kind == "thing"),
+                            *["readable"] * ("readable" in seen.traits),
+                        ),
                         place=identity,
                     )
                 )

@@ -26,6 +26,7 @@ def begin(ref: Referee) -> None:
     """Brings a new party into the first room."""
     ref.edit(ref.state.clock).seconds += (ref.adventure.hour - DAWN) % 24 * HOUR
     rooms.put_in(ref, ref.adventure.start)
+    light.strike_if_dark(ref)
     rooms.arrive(ref)
     defeat.take_stock(ref)
 
@@ -65,6 +66,7 @@ def perform(ref: Referee, command: Command) -> Outcome:
     else:
         clock.advance(ref, act.seconds)
     defeat.take_stock(ref)
+    light.renew(ref)
     due = routine.next_step(ref, command.action) if ref.now > began and not act.sequel else None
     return Outcome(worked=act.worked, sequel=act.sequel or due)
 

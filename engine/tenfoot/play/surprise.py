@@ -18,9 +18,13 @@ def roll(ref: Referee, bands: list[Band], entered: Entered | None) -> tuple[bool
     ours = rules.surprise_in_haste if entered and ref.party.gait != "cautious" else rules.surprise
     ours = max(ours, *(int(ref.stats(band.kind).written.get("stealth", 0)) for band in bands))
     ours = max(ours, rules.surprise_by_stealth * ("lurking" in flags))
-    theirs = rules.surprise_by_stealth if hiding or (entered and entered.quiet) else rules.surprise
+    stealthy = hiding or bool(entered and entered.quiet)
+    theirs = rules.surprise_by_stealth if stealthy else rules.surprise
     party_ready = hiding or "scouted" in flags or any("watchful" in one.conditions for one in ref.able())
     foes_ready = bool({"alert", "lurking"} & flags) or (not hiding and _gives_warning(ref, entered))
+    # Those who have watched each other go by are not startled to meet again.
+    if all(band.attitude == "wary" and "acquainted" in band.flags for band in bands):
+        party_ready, foes_ready = True, foes_ready or not stealthy
     return (
         not party_ready and _caught(ref, ours, "party"),
         not foes_ready and _caught(ref, theirs, ref.kind(bands[0].kind).name),

@@ -1,7 +1,7 @@
 """The exits that the party knows of, and routes over them."""
 
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from tenfoot.model.adventure import Exit
@@ -44,14 +44,18 @@ class Route(NamedTuple):
     first: Exit | None
 
 
-def route(world: World, goals: Collection[str], known_only: bool = True) -> Route | None:
-    """To the nearest of these rooms."""
+def route(
+    world: World, goals: Collection[str], known_only: bool = True, shun: Callable[[str], object] | None = None
+) -> Route | None:
+    """To the nearest of these rooms, through none that it is to `shun`."""
     queue = deque([Route(world.party.room, None)])
     reached = {world.party.room}
     while queue:
         room, first = found = queue.popleft()
         if room in goals:
             return found
+        if first and shun and shun(room):
+            continue
         known = world.room_state(room).known
         for way in apparent(world, room):
             if (way.id in known or not known_only) and way.to not in reached:

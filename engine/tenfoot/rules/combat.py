@@ -107,6 +107,11 @@ def shrugs_off(ref: Referee, plan: Plan, target: Creature) -> bool:
     )
 
 
+def known_useless(ref: Referee, plan: Plan, foe: Monster) -> bool:
+    """Whether the party has seen that this kind of blow does nothing."""
+    return f"proof against {plan.deed}" in ref.state.bands[foe.band].flags and shrugs_off(ref, plan, foe)
+
+
 def roll_for_lead(ref: Referee) -> int:
     """A d6 a side: above 0 if the party goes first, and 0 for a tie."""
     return (
@@ -204,6 +209,12 @@ class Combat(ABC):
         """Tells of a blow, and deals its damage. With none, it was a miss."""
         if damage and shrugs_off(ref, blow.plan, blow.target):
             means = weapon_name(ref, blow.plan)
+            if (
+                isinstance(blow.target, Monster)
+                and not blow.plan.fiery
+                and not known_useless(ref, blow.plan, blow.target)
+            ):
+                ref.edit(ref.state.bands[blow.target.band]).flags += (f"proof against {blow.plan.deed}",)
             ref.emit(
                 Unharmed(ref.name(blow.target), "fire" if blow.plan.fiery else "weapon", means, check=check)
             )

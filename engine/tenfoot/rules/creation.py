@@ -14,6 +14,7 @@ from tenfoot.model.events.roster import ScoresRolled, Start, StartRolled
 from tenfoot.model.state import Abilities
 from tenfoot.rules.catalogue import Figures
 from tenfoot.rules.referee import Referee
+from tenfoot.text import english
 
 SCORES = ("STR", "INT", "WIS", "CON", "DEX", "CHA")
 CANCEL = "cancel"
@@ -138,7 +139,10 @@ def faces(roll: Roll) -> str:
 
 
 def listed(kit: Mapping[str, int]) -> str:
-    return ", ".join(gear if count == 1 else f"{gear} x{count}" for gear, count in kit.items())
+    return ", ".join(
+        gear if count == 1 else f"{english.number(count)} {english.plural(gear)}"
+        for gear, count in kit.items()
+    )
 
 
 class Creation(ABC):

@@ -2,9 +2,17 @@
 
 from abc import ABC, abstractmethod
 
-from tenfoot.model.events import Healed, Recovered
+from tenfoot.model.events import Healed, Recovered, Refreshed
 from tenfoot.model.state import Character, Creature
 from tenfoot.rules.referee import DAY, HOUR, Referee
+
+
+def start_from(ref: Referee, member: Character, hp: int) -> None:
+    """Gives someone a total that has been rolled anew, and tells of it if it is any different."""
+    if (member.hp, member.max_hp) != (hp, hp):
+        member = ref.edit(member)
+        member.hp = member.max_hp = hp
+        ref.emit(Refreshed(ref.name(member), hp))
 
 
 class Recovery(ABC):

@@ -3,6 +3,7 @@
 from tenfoot.game.exchange import Exchange
 from tenfoot.model.adventure import Hint
 from tenfoot.model.command import Command
+from tenfoot.model.script import AllOf, AnyOf, Condition, Within
 from tenfoot.model.state.solo import Options
 from tenfoot.parser import choose
 from tenfoot.play import truth
@@ -25,6 +26,20 @@ def _on_offer(ref: Referee) -> list[Hint]:
         ref.revert(ref.take_changes())
 
 
+def _names_room(condition: Condition | None, room: str) -> bool:
+    if isinstance(condition, AllOf | AnyOf):
+        return any(_names_room(each, room) for each in condition.conditions)
+    return condition == Within("", room)
+
+
+def _rank(ref: Referee, hint: Hint) -> tuple[bool, ...]:
+    """One begun in this room, then the room's own, and then the problem in hand."""
+    options = ref.read(Options(""))
+    in_hand, told = hint.id == options.hinted, options.hints.get(hint.id, 0) >= len(hint.steps)
+    begun_here = in_hand and options.hinted_in == ref.party.room
+    return not begun_here or told, not _names_room(hint.when, ref.party.room) or told, not in_hand, told
+
+
 def _fall_back(exchange: Exchange) -> None:
     exchange.say("hint.none-now" if exchange.session.ref.adventure.hints else "hint.none")
     exchange.perform(Command("options"))
@@ -44,15 +59,16 @@ def hint(exchange: Exchange, command: Command) -> None:
             return
         chosen = offered[names.index(name)]
     else:
-        # The problem in hand comes first, and is not left for another unasked.
-        chosen = min(
-            offered,
-            key=lambda each: (each.id != options.hinted, options.hints.get(each.id, 0) >= len(each.steps)),
-        )
+        chosen = min(offered, key=lambda each: _rank(ref, each))
     number = max(1, min(options.hints.get(chosen.id, 0) + 1, len(chosen.steps)))
-    if (options.hints.get(chosen.id), options.hinted) != (number, chosen.id):
+    if (options.hints.get(chosen.id), options.hinted, options.hinted_in) != (
+        number,
+        chosen.id,
+        ref.party.room,
+    ):
         options = ref.edit(Options(""))
         options.hints, options.hinted = options.hints | {chosen.id: number}, chosen.id
+        options.hinted_in = ref.party.room
         exchange.keep()
     count = len(chosen.steps)
     exchange.say("hint.step", name=chosen.name, number=number, count=count, text=chosen.steps[number - 1])

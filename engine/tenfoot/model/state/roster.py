@@ -30,6 +30,8 @@ class Expedition(Record, tag="expedition"):
     patrons: dict[str, str] = {}
     #: What each member owes for training.
     debts: dict[str, int] = {}
+    #: How many adventurers have died since anyone last earned experience.
+    wasted: int = 0
     #: This week's companions who have joined already.
     invited: tuple[str, ...] = ()
 

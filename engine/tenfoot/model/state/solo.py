@@ -14,6 +14,8 @@ class Options(Record, tag="options"):
     #: How many steps of each hint have been given, and the hint that was asked for last.
     hints: dict[str, int] = {}
     hinted: str = ""
+    #: The room where it was last asked for.
+    hinted_in: str = ""
 
 
 class Entry(Record, tag="entry"):

@@ -3,8 +3,9 @@
 from typing import Literal, get_args
 
 from tenfoot.model.command import Command, Refusal
-from tenfoot.model.events import Afflicted, Darkened, Fell, Met
+from tenfoot.model.events import Afflicted, Darkened, Fell, Met, Struck
 from tenfoot.model.events.fighting import Drained, Interrupted, Stood, Unharmed
+from tenfoot.model.events.leaving import HeldOff
 from tenfoot.model.state import OUT_OF_ACTION, Character, Habit
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.rules.referee import Referee
@@ -82,7 +83,10 @@ def _reason_to_stop(ref: Referee, began: int, before: dict[str, int]) -> Interru
         return Interrupted("newcomers")
     if any(isinstance(event, Darkened) for event in events):
         return Interrupted("dark")
-    if any(isinstance(event, Unharmed) for event in events):
+    in_vain = any(isinstance(event, HeldOff) for event in events) and not any(
+        isinstance(event, Struck) and event.who.id in before for event in events
+    )
+    if in_vain or any(isinstance(event, Unharmed) for event in events):
         return Interrupted("useless")
     if ref.encounter.lull >= STALEMATE or ref.encounter.round % LONG_FIGHT == LONG_FIGHT - 1:
         return Interrupted("stalemate")

@@ -70,6 +70,10 @@ def put(act: Act) -> None:
         act.instead("jam", target, act.command.direct)
         return
     item, holder = in_hand(act), ref.find(target)
+    pouring = item.tagged("drink") and hooks.awaited(ref, act.deed()._replace(action="pour"))
+    if pouring and not hooks.awaited(ref, act.deed()):
+        act.instead("pour", item.id, target)
+        return
     if holder and item.id in (holder.id, *ref.places_of(holder)):
         raise Refusal("inside-itself", thing=item.noun)
     fits = holder and (holder.tagged("container") or holder.tagged("surface"))

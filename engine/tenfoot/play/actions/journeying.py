@@ -4,9 +4,10 @@ from tenfoot.model.atlas import owner
 from tenfoot.model.command import Command, NoEffect, Refusal
 from tenfoot.model.events import Said
 from tenfoot.model.events.campaign import Embarked, PlayedOn
+from tenfoot.model.events.leaving import Beckoned
 from tenfoot.model.state import Venture
-from tenfoot.play import bases, hooks, ways
-from tenfoot.play.act import Act, Action, Pace
+from tenfoot.play import bases, hooks, routes, ways
+from tenfoot.play.act import Act, Action, Pace, no_time
 from tenfoot.rules.referee import Referee
 
 
@@ -22,7 +23,7 @@ def play_on(act: Act) -> None:
     if not ref.party.ending:
         raise NoEffect("not-over")
     _reopen(ref)
-    ref.emit(PlayedOn())
+    ref.emit(Beckoned("stayed") if ref.room.town else PlayedOn())
 
 
 def go_home(act: Act) -> None:
@@ -34,16 +35,16 @@ def go_home(act: Act) -> None:
         raise Refusal("in-town")
     goals = (bases.base(ref), *ref.adventure.ways_out)
     # Everyone knows the way to their own base, even if they have never walked it.
-    route = ways.route(ref, goals) or (None if goals[1:] else ways.route(ref, goals, known_only=False))
+    route = routes.safest(ref, goals) or (None if goals[1:] else ways.route(ref, goals, known_only=False))
     if ref.room.town:
-        ref.emit(PlayedOn())
+        ref.emit(Beckoned("stayed"))
     elif route and route.first:
         act.root.passing = route.first.to != goals[0]
         act.instead("go", route.first.through or route.first.id)
         if ref.party.room == route.first.to and not ref.room.town:
             act.root.sequel = Command("go-home")
     elif ref.encounter.bands:
-        raise Refusal("no-time")
+        raise no_time(ref)
     elif route or ref.read(Venture(ref.party.adventure)).won:
         leaving = hooks.Deed("leave", act.actor)
         hooks.fire(ref, "before", leaving)

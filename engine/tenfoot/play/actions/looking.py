@@ -112,7 +112,7 @@ def read(act: Act) -> None:
     ):
         act.otherwise = Said(item.spec.description)
     else:
-        raise NoEffect("nothing-written", thing=item.noun)
+        raise NoEffect("spell-book" if item.spec.gear == "spell book" else "nothing-written", thing=item.noun)
 
 
 ACTIONS = {

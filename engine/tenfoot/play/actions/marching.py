@@ -153,6 +153,10 @@ def swap(act: Act) -> None:
 
 def hold_light(act: Act) -> None:
     ref = act.ref
+    word = act.command.verb.split()[-1:]
+    lying = [item for item in ref.in_view(ref.party.room) if item.spec.name.split()[-1:] == word]
+    if lying and act.command.verb.startswith("carry") and light.can_see(ref):
+        act.first("take", lying[0].id)
     if act.command.actor or act.command.direct:
         ref.edit(ref.party).bearer = _subject(act).id
     bearer = light.torchbearer(ref)

@@ -3,19 +3,28 @@
 from tenfoot.model.adventure import Exit
 from tenfoot.model.command import SURROUNDINGS, Command, NoEffect, Refusal
 from tenfoot.model.events import Located
+from tenfoot.model.events.leaving import Sidestepped
 from tenfoot.model.nouns import Noun
+from tenfoot.model.state import Band
+from tenfoot.model.state.overland import Trek
 from tenfoot.play import (
     bases,
     captivity,
     encounters,
     going,
+    hooks,
     light,
+    monsters,
     overland,
     pursuit,
+    rooms,
+    routes,
     scene,
     ways,
 )
 from tenfoot.play.act import Act, Action, Pace
+from tenfoot.rules.referee import MOMENT, Referee
+from tenfoot.text.folding import holds_words
 
 
 def go(act: Act) -> None:
@@ -24,8 +33,10 @@ def go(act: Act) -> None:
         going.take(act, way)
     elif direction == "in" and ref.room.outdoors:
         enter(act)
-    elif direction == "out" and ref.room.town and ref.adventure.ways_out:
+    elif direction == "out" and scene.road(ref) == "out":
         act.instead("set-out")
+    elif ref.room.town and not ways.apparent(ref):
+        raise NoEffect("only-the-road")
     elif direction == "out" and scene.road(ref) == "home":
         act.instead("go-home")
     else:
@@ -92,6 +103,78 @@ def sneak(act: Act) -> None:
     _take(act, onward[0])
 
 
+def go_on(act: Act) -> None:
+    """Parts from wary monsters. Wanderers move off, and the party takes up what it was doing."""
+    ref, monster = act.ref, act.ref.state.monsters.get(act.command.direct)
+    if not ref.encounter.bands:
+        if monster:
+            act.instead("ignore", monster.id)
+        else:
+            _onward(act, ways.apparent(ref))
+    elif going.is_unseen(ref):
+        act.instead("sneak")
+    elif not monsters.only_wary(ref):
+        raise NoEffect("no-ignoring", foes=encounters.they(ref))
+    elif all(_passing_through(ref, band) for band in monsters.facing(ref)):
+        ref.emit(Sidestepped(encounters.they(ref)))
+        for band in monsters.facing(ref):
+            monsters.dismiss(ref, band)
+        rooms.hold_the_field(ref)
+        act.spend(MOMENT)
+        act.root.sequel = _broken_off(ref)
+    elif monster or len([way for way in ways.apparent(ref) if way.id != ref.party.way_back]) > 1:
+        raise NoEffect("staying-put", foes=encounters.they(ref), exits=ways.directions(ref) or ("nowhere",))
+    else:
+        _onward(act, ways.apparent(ref))
+
+
+def _passing_through(ref: Referee, band: Band) -> bool:
+    """Indoors, whoever has something to say or do may be part of the story."""
+    kind = ref.kind(band.kind)
+    free = bool(ref.room.hex) or not (kind.hooks or kind.topics or "guardian" in kind.tags)
+    return band.wandering and free and not monsters.holds_anything(ref, band)
+
+
+def _broken_off(ref: Referee) -> Command | None:
+    task = ref.read(Trek("")).task
+    if way := ways.named(ref, task):
+        return Command("go", direct=way.through or way.id)
+    if task in ("search", "forage", "hunt", "bearings"):
+        return Command("go-hunting" if task == "hunt" else task)
+    return None
+
+
+def _onward(act: Act, exits: list[Exit]) -> None:
+    """By the only one of these but the way back or, at a dead end, by that."""
+    onward = [way for way in exits if way.id != act.ref.party.way_back] or exits
+    if len(onward) != 1:
+        raise NoEffect("which-way", exits=tuple(dict.fromkeys(way.direction for way in onward)) or ("none",))
+    _take(act, onward[0])
+
+
+def follow_road(act: Act) -> None:
+    """Whatever an author has called by that name comes first."""
+    ref, word = act.ref, act.command.verb.split()[-1]
+    gates = [door for way in ways.apparent(ref) if (door := ways.gate(ref, way))]
+    named = [
+        item
+        for item in (*gates, *ref.in_view(ref.party.room))
+        if holds_words(" ".join((item.spec.name, *item.spec.called)), word)
+    ]
+    if named and hooks.answers(named[0], "follow"):
+        act.instead("follow", named[0].id)
+    elif named and (way := ways.named(ref, named[0].id)):
+        _take(act, way)
+    elif trails := [way for way in ways.apparent(ref) if way.trail]:
+        _onward(act, [way for way in trails if way.trail == word] or trails)
+    elif word == "road" and (ref.room.town or scene.road(ref)):
+        act.instead("set-out" if ref.room.town else "go-home")
+    elif named:
+        act.instead("follow", named[0].id)
+    else:
+        raise NoEffect("no-road")
+
+
 def _through_or(act: Act, directions: tuple[str, ...], otherwise: str) -> None:
     """Takes the exit that was named, or the only one that lies in one of these directions."""
     ref, named = act.ref, act.command.direct
@@ -127,7 +210,7 @@ def leave(act: Act) -> None:
     outward = [way for way in ways.apparent(ref) if way.direction == "out"] or ways.apparent(ref)
     if item and ref.bearer(item):
         act.instead("drop", named)
-    elif named in ("", SURROUNDINGS) and ref.room.town and ref.adventure.ways_out:
+    elif named in ("", SURROUNDINGS) and scene.road(ref) == "out":
         act.instead("set-out")
     elif named not in ("", SURROUNDINGS) and not ways.named(ref, named):
         raise NoEffect("not-in-it", thing=act.name(named))
@@ -182,7 +265,8 @@ def travel(act: Act) -> None:
     if not room:
         act.otherwise = _at_hand(act)
         return
-    way = ways.first_step(ref, room)
+    route = routes.safest(ref, (room,))
+    way = route.first if route else None
     if way is None and room == bases.base(ref):
         act.instead("go-home")
         return
@@ -204,6 +288,8 @@ ACTIONS = {
     "flee": Action(flee, Pace.OWN, while_bound=True),
     "withdraw": Action(flee, Pace.OWN),
     "sneak": Action(sneak, Pace.OWN),
+    "go-on": Action(go_on, Pace.OWN),
+    "follow-road": Action(follow_road, Pace.OWN),
     "board": Action(enter, Pace.OWN),
     "climb": Action(climb, Pace.OWN),
     "exit": Action(leave, Pace.OWN),

@@ -4,7 +4,7 @@ from tenfoot.model.command import NoEffect, Refusal
 from tenfoot.model.events import Tinkered, Worked
 from tenfoot.model.world import Item
 from tenfoot.play import doors, hooks
-from tenfoot.play.act import Act, Action
+from tenfoot.play.act import Act, Action, no_time
 from tenfoot.rules.referee import TURN
 
 
@@ -144,7 +144,7 @@ def pick(act: Act) -> None:
         act.instead("take", act.command.direct)
         return
     if ref.encounter.bands:
-        raise Refusal("no-time")
+        raise no_time(ref)
     act.prefer(lambda member: rules.lock_skill(ref, member))
     if not rules.lock_skill(ref, act.actor):
         raise Refusal("no-picks")

@@ -45,10 +45,15 @@ def _faced(act: Act, identity: str, otherwise: str) -> Band:
 
 
 def weigh(act: Act) -> None:
-    _faced(act, "", "nobody-to-face")
-    if not light.can_see(act.ref):
+    """Against those that the party faces, or else against any here that it could pick a fight with."""
+    ref = act.ref
+    others = monsters.dozing(ref) or [one for one in monsters.present(ref) if one.able]
+    foes = monsters.threats(ref) or (others if light.can_see(ref) else [])
+    if not foes:
+        raise NoEffect("nobody-to-face")
+    if not light.can_see(ref):
         raise Refusal("too-dark-to-judge")
-    act.ref.emit(Weighed(odds.verdict(act.ref)))
+    ref.emit(Weighed(odds.verdict(ref, foes)))
 
 
 def gauge(act: Act) -> None:

@@ -23,8 +23,10 @@ def wait(act: Act) -> None:
         act.instead("lodge")
     else:
         seconds = min(act.command.count or TURN, DAY)
+        at, began = len(ref.events), ref.now
         ref.emit(Rested(seconds, "wait"))
-        pace.idle(ref, seconds)
+        if not pace.idle(ref, seconds, heedful=True):
+            ref.events[at] = Rested(ref.now - began, "wait")
 
 
 def rest(act: Act) -> None:

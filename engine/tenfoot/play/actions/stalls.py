@@ -2,7 +2,7 @@
 
 from tenfoot.model.command import Refusal
 from tenfoot.model.events.plot import Peddled
-from tenfoot.model.nouns import Noun
+from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.plot import Ware
 from tenfoot.play import belongings, hooks, light, load, plot, purse
 from tenfoot.play.act import Act
@@ -36,7 +36,9 @@ def display(ref: Referee) -> bool:
     stalls: dict[Noun, list[str]] = {}
     for seller, ware in on_sale(ref):
         spec = ref.atlas.things.get(ware.thing) or ref.gear[ware.thing]
-        stalls.setdefault(seller, []).append(f"{spec.name} ({ref.rules.treasure.written(100 * ware.price)})")
+        one = noun(spec.name, tags=spec.tags)
+        name = one.name if one.proper or one.mass or one.plural else english.indefinite(one.name)
+        stalls.setdefault(seller, []).append(f"{name} ({ref.rules.treasure.written(100 * ware.price)})")
     for seller, wares in stalls.items():
         ref.emit(Peddled(seller, "listed", tuple(wares)))
     return bool(stalls)

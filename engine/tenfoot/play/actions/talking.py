@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
-from tenfoot.model.command import SURROUNDINGS, NoEffect, Refusal
+from tenfoot.model.command import SURROUNDINGS, NeedsTarget, NoEffect, Refusal
 from tenfoot.model.events import Gestured, Noise, Said, Spoke
 from tenfoot.model.script import Topic
-from tenfoot.play import captivity, effects, encounters, hooks, monsters, plot, senses, tongues, truth
+from tenfoot.model.world import Item
+from tenfoot.play import captivity, effects, encounters, hooks, monsters, plot, senses, tongues, truth, ways
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.rules.referee import MOMENT, Referee
 from tenfoot.text.english import plural
 from tenfoot.text.folding import fold, words_in
 
+#: Verbs that fix one thing to another, each with the word that goes between.
+_FIXINGS = {"hang": "on", "mount": "on", "tie": "to", "attach": "to", "fasten": "to", "lean": "against"}
 _SMALL_WORDS = frozenset({"the", "a", "an", "his", "her", "its", "their", "your", "my", "our", "of", "about"})
 
 
@@ -158,6 +161,26 @@ def wake(act: Act) -> None:
     encounters.wake(ref, [band for band in ref.bands_here() if any(one.band == band.id for one in sleepers)])
 
 
+def _meant_otherwise(act: Act, item: Item) -> bool:
+    """Carries out a gesture with a thing that has a plainer meaning. Returns whether it had one."""
+    ref, command, deed = act.ref, act.command, act.deed()
+    way = ways.named(ref, command.indirect)
+    if command.action == "tie" and item.spec.gear == "rope" and way and way.sheer:
+        act.holding(item)
+        act.instead("go", command.indirect)
+        return True
+    if command.action in ("pour", "wet") and deed.indirect and ref.bearer(item):
+        # What it is poured on answers for it.
+        for action in ("pour", "wet"):
+            if hooks.awaited(ref, deed._replace(action=action, direct=deed.indirect, indirect=deed.direct)):
+                act.instead(action, command.indirect, item.id)
+                return True
+    if command.verb in _FIXINGS and not command.indirect and ref.bearer(item):
+        so_far = f"{command.verb} {item.spec.name} {_FIXINGS[command.verb]}"
+        raise NeedsTarget("nowhere-to-fix", so_far, ("feature", "door", "way"), thing=item.noun)
+    return False
+
+
 def gesture(act: Act) -> None:
     ref, command = act.ref, act.command
     if ref.party.captors and command.direct:
@@ -166,6 +189,8 @@ def gesture(act: Act) -> None:
     item = ref.find(target)
     being = ref.creature(target) or (item and item.spec.kind == "person")
     if command.action == "smell" and senses.attend(ref, "smell", target):
+        return
+    if item and not hooks.awaited(ref, act.deed()) and _meant_otherwise(act, item):
         return
     own = ref.atlas.verbs.get(command.action)
     act.otherwise = (

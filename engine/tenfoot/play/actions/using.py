@@ -4,7 +4,7 @@ from tenfoot.model.command import SPELL, NoEffect, Refusal
 from tenfoot.model.events import Equipped, Handled
 from tenfoot.model.world import Item
 from tenfoot.play import belongings, changes, curses, effects, hooks, provisions, ways
-from tenfoot.play.act import Act, Action, Pace
+from tenfoot.play.act import Act, Action, Pace, no_time
 
 #: What using each of these means.
 _TOOLS = {"ten-foot pole": "probe", "mirror": "peek", "iron spike": "spike", "bandage": "bandage"}
@@ -29,7 +29,7 @@ def equip(act: Act) -> None:
     if item.is_("equipped") and item.place == act.actor.id:
         raise Refusal("already-equipped", who=act.who, thing=item.noun)
     if item.tagged("armour") and ref.encounter.bands:
-        raise Refusal("no-time")
+        raise no_time(ref)
     item = belongings.split(ref, act.holding(item), 1)
     for other in (item, *belongings.displaced_by(ref, act.actor, item)):
         if other.is_("equipped"):

@@ -40,12 +40,16 @@ def _coin(ref: Referee) -> int:
     return purse.funds(ref) + sum(_coin_value(ref, item) for item in _held(ref))
 
 
+def is_new_treasure(item: Item) -> bool:
+    unique = not item.state.made or item.state.worth is not None
+    return unique and item.worth > 0 and not item.is_(COUNTED)
+
+
 def _count_valuables(ref: Referee) -> int:
     """Marks the treasure that is new, and returns its worth in coins. Common gear is not treasure."""
     worth = 0
     for item in _held(ref):
-        unique = not item.state.made or item.state.worth is not None
-        if unique and item.worth > 0 and not item.is_(COUNTED):
+        if is_new_treasure(item):
             item.set(COUNTED)
             worth += item.worth * item.state.count
     return worth
@@ -114,6 +118,7 @@ def reckon(ref: Referee, event: Returned | Ended) -> None:
     shares = [(member, rules.share(ref, member, haul, len(earners))) for member in earners]
     if not any(share for _, share in shares):
         return
+    trip.wasted = 0
     sums = ref.rules.treasure.written(100 * haul.treasure), rules.written(haul.monsters)
     if rules.counts_victories:
         ref.emit(Hauled(*sums, "victory"))

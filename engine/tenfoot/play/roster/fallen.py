@@ -7,7 +7,7 @@ from tenfoot.model import events
 from tenfoot.model.events.campaign import Journeyed
 from tenfoot.model.events.roster import Buried, Mourned
 from tenfoot.model.state import Character
-from tenfoot.model.state.roster import Cause, Grave
+from tenfoot.model.state.roster import Cause, Expedition, Grave
 from tenfoot.play import clock, perception
 from tenfoot.play.roster import leaving
 from tenfoot.rules.referee import Referee
@@ -74,6 +74,7 @@ def note_death(ref: Referee, event: events.Fell) -> None:
         strike_off_the_raised(ref, member.id)
         grave = _dig(ref, member)
         grave.cause, grave.killer = _cause(ref, member)
+        ref.edit(Expedition("")).wasted += member.terms is None
         if member.terms is None and ref.living() and not leaving.adventurers(ref):
             ref.emit(Mourned((event.who,), event.who, "hirelings"))
 

@@ -1,10 +1,12 @@
 """Bringing a new character into the party, and a new party into the world."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from msgspec.structs import astuple
 
 from tenfoot.model.command import Refusal
+from tenfoot.model.events.leaving import Shunned
 from tenfoot.model.events.roster import (
     Disbanded,
     Followed,
@@ -21,10 +23,14 @@ from tenfoot.model.state.town import Terms
 from tenfoot.play import bases, light, party, purse, rooms
 from tenfoot.play.roster import experience, fallen, leaving, names
 from tenfoot.play.tongues import COMMON
+from tenfoot.play.town.hirelings import ISSUED
 from tenfoot.rules import creation
 from tenfoot.rules.characters import LARGEST_PARTY
 from tenfoot.rules.creation import Draft, Rolling, Wish
 from tenfoot.rules.referee import Referee
+
+#: After more deaths than this with no experience earned, newcomers bring nothing that could be spent or sold.
+ILL_FAME = 6
 
 
 def untried(ref: Referee) -> bool:
@@ -62,7 +68,12 @@ def admit(rolling: Rolling, draft: Draft, name: str, grave: Grave | None) -> Non
     member = rules.recruit(ref, draft.calling, 1, name)
     member.abilities, member.sheet = draft.abilities, draft.sheet
     member.spells, member.tongues = draft.spells, draft.tongues
+    shunned = ref.read(Expedition("")).wasted > ILL_FAME
+    if shunned:
+        draft = replace(draft, money=0, kit=draft.kit or rules.callings[draft.calling].kit)
     party.outfit(ref, member, draft.kit)
+    for item in ref.contents(member.id) if shunned else ():
+        item.set(ISSUED)
     member.hp = member.max_hp = rules.rolled_hp(ref, member)
     rolling.tell(StartRolled("hp", ref.rolls[-1].dice, creation.faces(ref.rolls[-1]), str(member.hp)))
     purse.earn(ref, draft.money)
@@ -70,6 +81,8 @@ def admit(rolling: Rolling, draft: Draft, name: str, grave: Grave | None) -> Non
     trip.took += draft.money * trip.out
     trip.stakes = trip.stakes | {member.id: draft.money + rules.cost(ref, draft.kit)}
     _introduce(ref, member, draft)
+    if shunned:
+        ref.emit(Shunned(ref.name(member)))
     for trade in draft.followers:
         follower = party.enlist(ref, trade, 1)
         follower.terms = Terms()

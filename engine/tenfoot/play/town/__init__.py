@@ -5,8 +5,8 @@ from tenfoot.play.town import charity, dealers, hirelings, loyalty, services
 from tenfoot.rules.referee import Reactions
 
 REACTIONS: Reactions = {
-    events.Returned: (services.change_coin, charity.on_return, loyalty.on_return, services.welcome),
-    events.Entered: (hirelings.forget_the_departed,),
+    events.Returned: (services.change_coin, charity.on_return, loyalty.on_return),
+    events.Entered: (hirelings.forget_the_departed, services.welcome),
     events.DayPassed: (loyalty.on_new_day,),
     events.Fell: (loyalty.on_death,),
     events.RoundBegan: (loyalty.mind_wounds,),

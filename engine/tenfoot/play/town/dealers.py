@@ -3,9 +3,11 @@
 from tenfoot.model.command import NoEffect
 from tenfoot.model.events import Defeated, Spoils
 from tenfoot.model.state import NOWHERE, Band
+from tenfoot.model.state.roster import Expedition
 from tenfoot.model.state.town import Account
 from tenfoot.model.world import Item
 from tenfoot.play import belongings, monsters, purse
+from tenfoot.play.roster import experience
 from tenfoot.play.town import packing, services
 from tenfoot.rules.carrying import LOTS
 from tenfoot.rules.referee import Referee
@@ -88,6 +90,10 @@ class Traders(Shops):
 
     def buy(self, item: Item, price: int) -> None:
         purse.earn(self.ref, price)
+        trip = self.ref.read(Expedition(""))
+        if trip.out and not experience.is_new_treasure(item):
+            # The price of gear, or of what has been counted already, earns no experience.
+            self.ref.edit(trip).took += price
         plain = item.state.made in self.town.tariff.prices
         self._book(item.state.made if plain else "", item.state.count, -price)
         # Anything rarer stays with its buyer, and can be won back.

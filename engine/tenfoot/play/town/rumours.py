@@ -7,7 +7,7 @@ from tenfoot.model.events import Said
 from tenfoot.model.events.town import Rumoured
 from tenfoot.model.nouns import noun
 from tenfoot.model.state import Character
-from tenfoot.play import bases, effects
+from tenfoot.play import bases, effects, scene
 from tenfoot.rules.referee import Referee
 
 
@@ -31,7 +31,7 @@ def _truths(ref: Referee) -> Iterator[tuple[str, Rumoured]]:
         for way in room.exits:
             door = ref.find(way.through)
             if door and door.is_("hidden") and not door.is_("scripted"):
-                yield door.id, Rumoured("door", room=room.name, direction=way.direction)
+                yield door.id, Rumoured("door", room=scene.place(room), direction=way.direction)
     for thing in ref.adventure.things.values():
         if thing.kind != "trap" and not thing.worth:
             continue
@@ -39,20 +39,20 @@ def _truths(ref: Referee) -> Iterator[tuple[str, Rumoured]]:
         if (place := rooms.get(ref.places_of(item)[-1])) is None:
             continue
         if thing.kind == "trap" and item.is_("hidden"):
-            yield item.id, Rumoured("trap", room=place.name, thing=item.noun)
+            yield item.id, Rumoured("trap", room=scene.place(place), thing=item.noun)
         elif thing.worth and (item.is_("hidden") or not ref.room_state(place.id).seen):
-            yield item.id, Rumoured("prize", room=place.name, thing=item.noun)
+            yield item.id, Rumoured("prize", room=scene.place(place), thing=item.noun)
 
 
 def _of_contents(ref: Referee, room: Room) -> Iterator[tuple[str, Rumoured]]:
     if room.treasure:
-        yield room.id, Rumoured("hoard", room=room.name)
+        yield room.id, Rumoured("hoard", room=scene.place(room))
     # An amount that has something taken off may come to none.
     for placing in room.here:
         if placing.monster and "-" not in placing.amount:
             kind = ref.kind(placing.what)
             some = noun(kind.name, "", 1 if placing.amount == "1" else 0, kind.tags)
-            yield placing.id, Rumoured("lair", room=room.name, thing=some)
+            yield placing.id, Rumoured("lair", room=scene.place(room), thing=some)
 
 
 def tell(ref: Referee, rumours: dict[str, Row | Rumoured], listener: Character) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from tenfoot.model.command import NoEffect, Refusal
-from tenfoot.model.events import Returned
+from tenfoot.model.events import Entered, Returned
 from tenfoot.model.events.town import CoinChanged, Welcomed
 from tenfoot.model.state.town import Account
 from tenfoot.play import bases, purse
@@ -108,5 +108,7 @@ def commands(ref: Referee) -> tuple[str, ...]:
     return tuple(word for service, words in _COMMANDS.items() if offers(ref, service) for word in words)
 
 
-def welcome(ref: Referee, event: Returned) -> None:
-    ref.emit(Welcomed((*commands(ref), *(() if offers(ref, "inn") else ("SLEEP",)), "SET OUT")))
+def welcome(ref: Referee, event: Entered) -> None:
+    """Comes after whatever the town's author has to say."""
+    if ref.room.town and event.room == ref.party.room and not (ref.party.ending or ref.encounter.bands):
+        ref.emit(Welcomed((*commands(ref), *(() if offers(ref, "inn") else ("SLEEP",)), "SET OUT")))

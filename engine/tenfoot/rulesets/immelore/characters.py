@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tenfoot.model.events import Equipped, Recovered, Refreshed, RoundBegan
+from tenfoot.model.events import Equipped, Recovered, RoundBegan
 from tenfoot.model.script import Hazard
 from tenfoot.model.state import Character, Creature, Monster
 from tenfoot.play import conditions
@@ -81,9 +81,8 @@ class Saves(saves.Saves):
 def roll_hp(ref: Referee, member: Character[Sheet], at_least: int = 0) -> None:
     """The new total stands, better or worse."""
     member = ref.edit(member)
-    member.hp = member.max_hp = max(at_least, ref.rules.characters.rolled_hp(ref, member))
     member.sheet = replace(member.sheet, blooded=False)
-    ref.emit(Refreshed(ref.name(member), member.hp))
+    recovery.start_from(ref, member, max(at_least, ref.rules.characters.rolled_hp(ref, member)))
 
 
 def mend(ref: Referee, member: Character[Sheet]) -> None:

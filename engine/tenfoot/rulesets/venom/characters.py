@@ -1,6 +1,5 @@
 """Characters: feats, saves, and hit points that are rolled again each night."""
 
-from tenfoot.model.events import Refreshed
 from tenfoot.model.script import Hazard
 from tenfoot.model.state import Character, Creature, Monster
 from tenfoot.play.tongues import COMMON
@@ -78,9 +77,7 @@ class Saves(saves.Saves):
 
 class Recovery(recovery.Recovery):
     def night(self, ref: Referee, member: Character[Sheet]) -> None:
-        member = ref.edit(member)
-        member.hp = member.max_hp = ref.rules.characters.rolled_hp(ref, member)
-        ref.emit(Refreshed(ref.name(member), member.hp))
+        recovery.start_from(ref, member, ref.rules.characters.rolled_hp(ref, member))
 
     def most_hp(self, ref: Referee, member: Character[Sheet]) -> int:
         dice = ref.rules.characters.hit_dice(member)

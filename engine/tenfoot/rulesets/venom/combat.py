@@ -30,6 +30,8 @@ class HelmetRang(Event, frozen=True):
 
 
 class Riposted(Event, frozen=True):
+    #: The blow that follows is told by itself.
+    announces = True
     who: Noun
 
 

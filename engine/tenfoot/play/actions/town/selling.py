@@ -49,6 +49,8 @@ def _hand_over(dealer: Shops, item: Item) -> int:
 def sell(act: Act) -> None:
     ref = act.ref
     dealer = buying.dealer_for(act)
+    if act.command.text:
+        raise NoEffect("not-yours", words=act.command.text)
     if not act.command.direct:
         raise NoEffect("say-what-to-sell")
     items = chosen(act)
