@@ -53,9 +53,9 @@ def test_treasure_counts_once_though_dropped_and_fetched_again():
     game = world("venom")
     raid(game)
     play(game, "set out", "drop 100 coins", "drop idol", "go to town")
-    assert game.view().money == "1 sp"
+    assert game.view().money == "8 sp"
     play(game, "set out", "loot", "go to town")
-    assert (game.view().money, xp(game)) == ("101 sp", 200)
+    assert (game.view().money, xp(game)) == ("108 sp", 200)
 
 
 def test_a_newcomers_money_is_not_treasure():

@@ -188,6 +188,7 @@ def test_a_flame_can_be_put_out(effect):
 
 def test_a_fixed_light_can_be_lit():
     game = start("room Cave\n  feature beacon, light\n  on listen: now beacon is lit")
+    play(game, "douse")
     assert not game.view().scene.lit
     play(game, "listen")
     assert game.view().scene.lit

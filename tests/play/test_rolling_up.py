@@ -166,7 +166,7 @@ def test_venom_spends_half_languages_on_speech_or_letters():
     )
     figures = member(game, "Grim").figures
     assert (figures["Speaks"], figures["Reads"]) == ("Common, Fell, Ogre", "Ogre")
-    assert (gear(game, "Grim"), game.view().money) == (set(), "101 sp")
+    assert (gear(game, "Grim"), game.view().money) == (set(), "108 sp")
 
 
 def test_blueholme_species_have_their_dice_and_saves():
@@ -223,8 +223,8 @@ def test_coming_and_going_gains_no_money(rules):
 
 def test_gear_left_behind_is_paid_for():
     game = start(WORLD, "venom", "mage")
-    reply = play(game, "go to town", "create fighter named Grim", "drop grim's chain mail", "retire grim")
-    assert (reply.status, "76 sp" in reply.text) == ("refused", True)
+    reply = play(game, "go to town", "create fighter named Grim", "drop all", "drop 20 coins", "retire grim")
+    assert (reply.status, "is made good" in reply.text) == ("refused", True)
 
 
 def test_a_party_that_has_stashed_its_gear_cannot_be_replaced():

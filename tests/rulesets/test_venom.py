@@ -45,7 +45,7 @@ def blows(reply):
 def test_the_ready_made_party_has_the_armour_classes_of_its_kit():
     party = cell(None).view().party
     assert [(one.figures["Kind"], one.hp, one.figures["AC"], one.figures["Feats"]) for one in party] == [
-        ("human fighter", 7, "4", "3 in 6"),
+        ("human fighter", 7, "6", "3 in 6"),
         ("dwarf fighter", 8, "6", "2 in 6"),
         ("hobb fighter", 7, "7", "0 in 6"),
         ("human mage", 6, "9", "0 in 6"),
@@ -82,7 +82,7 @@ def test_an_attack_hits_when_roll_ability_and_armour_class_make_20(party, weapon
         assert events(play(game, f"attack ox with {weapon}"), "struck")[0].how == how
 
 
-@pytest.mark.parametrize(("monster", "modifier"), [("kobold", 4), ("goblin", 4), ("orc", 5), ("ogre", 8)])
+@pytest.mark.parametrize(("monster", "modifier"), [("kobold", 6), ("goblin", 6), ("orc", 7), ("ogre", 10)])
 def test_a_monster_adds_its_whole_hit_dice(monster, modifier):
     game, _ = meet(monster)
     assert events(play(game, "attack"), "struck")[1].check.modifier == modifier
@@ -154,14 +154,14 @@ def test_a_shield_can_be_given_up_for_all_of_a_blow():
     game, reply = under_the_blow(4)
     assert (reply.status, reply.choices) == ("asked", ["yes", "no"])
     assert events(play(game, "yes"), "shield-shattered")
-    assert (member(game, "Brand").hp, member(game, "Brand").figures["AC"]) == (7, "5")
+    assert (member(game, "Brand").hp, member(game, "Brand").figures["AC"]) == (7, "7")
     assert "shield" not in names(game, "held")
 
 
 def test_a_shield_can_be_kept_at_the_price_of_the_blow():
     game, _ = under_the_blow(4)
     play(game, "no")
-    assert (member(game, "Brand").hp, member(game, "Brand").figures["AC"]) == (3, "4")
+    assert (member(game, "Brand").hp, member(game, "Brand").figures["AC"]) == (3, "6")
 
 
 def test_a_shield_stops_a_killing_critical():

@@ -28,7 +28,7 @@ def test_a_note_is_kept_exactly(text):
 def test_first_visits_treasure_and_dice_are_journalled_and_undone(rules):
     game = start(HOUSE, rules, roll=3)
     text = play(game, "take stick", "n", "s", "n", "take ruby", "roll d6", "journal").text
-    assert text.count("You come to Study.") == text.count("You come to Hall.") == 1
+    assert text.count("You come to the Study.") == text.count("You come to the Hall.") == 1
     assert "takes the ruby" in text and "1d6: 3" in text and "stick" not in text
     assert "ruby" not in play(game, "undo", "undo", "journal").text
 
@@ -53,7 +53,7 @@ def test_going_round_in_circles_adds_nothing_to_a_save(loop, tmp_path):
 
 
 def test_reading_the_journal_gives_way_to_one_in_the_adventure():
-    assert "You come to Hall." in start(HOUSE).send("read the journal").text
+    assert "You come to the Hall." in start(HOUSE).send("read the journal").text
     assert start('room Cell\n  lit\n  thing journal\n    text: "Help."').send("read journal").text == "Help."
 
 
@@ -71,7 +71,7 @@ def test_an_export_is_markdown_by_day_with_the_player_s_words_escaped(home):
     lines = (home / "journals" / "my-tale.md").read_text().splitlines()
     assert [line for line in lines if line.startswith("#")] == ["# Test", "## Day 1", "## Day 2"]
     assert r"- Note: \<b\>\*x\*\</b\> \[a\](b) \# \`c\`" in lines
-    assert lines[-1] == "- You come to Study."
+    assert lines[-1] == "- You come to the Study."
 
 
 def test_an_export_adds_to_its_own_file_and_spares_any_other(home):

@@ -1,12 +1,12 @@
 import pytest
 
 from table import arena, events, play, start
-from tenfoot.rulesets import ruleset
 from tenfoot import Game
 from tenfoot.dice import Roller
 from tenfoot.narration import reckoning
 from tenfoot.narration.narrator import Narrator
 from tenfoot.narration.wording import Wording
+from tenfoot.rulesets import ruleset
 
 DOOR = "room Hall\n  lit\n  north to Den through oak door, stuck\nroom Den\n  lit"
 

@@ -145,7 +145,7 @@ def test_rumours_are_true_heard_once_and_few_a_day(rules):
     assert "tomorrow" in refused(game, "ask around")
     heard += events(play(game, "inn", "rumours"), "rumoured")
     assert {(each.how, each.room) for each in heard} == {
-        (how, "Crypt") for how in ("lair", "hoard", "trap", "door")
+        (how, "the Crypt") for how in ("lair", "hoard", "trap", "door")
     }
     assert "anything new" in game.send("rumours").text
     assert funds(game) == pytest.approx(495.2)

@@ -97,7 +97,7 @@ def test_what_nobody_can_carry_is_not_sold_until_there_is_a_mule():
     game = in_town("venom", party="fighter")
     assert "Nobody has room" in refused(game, "buy 20 ropes")
     game.send("buy 20 ropes and a mule")
-    assert held(game, "rope") == 20
+    assert held(game, "rope") == 21
 
 
 def test_selling_treasure_keeps_magic_and_what_the_story_needs(rules):

@@ -69,6 +69,9 @@ def answer(asking: Asking, line: str, scope: Scope) -> str | None:
         if len(phrase(line)) == 1 and slips.near(phrase(line)[0], sorted(known)):
             # The slip is left in, to be corrected and announced like any other.
             return f"{asking.before}{line.strip()} {asking.about.removeprefix('way ')}{asking.after}"
+    if is_command and asking.kind == "which" and phrase(line)[:1] == phrase(asking.before)[:1]:
+        # The command has been typed again, perhaps more fully.
+        return None
     if asking.kind == "words":
         # Any words at all would do as an answer, so only what is no command counts as one.
         return None if is_command and not asking.about.startswith(("say", "answer")) else whole

@@ -8,6 +8,8 @@ from tenfoot.play import purse
 from tenfoot.rules.referee import Referee
 from tenfoot.rules.treasure import Lot
 
+#: The state of a valuable that has earned its experience.
+COUNTED = "counted"
 _WORN = ("armour", "shield", "helmet")
 
 
@@ -69,6 +71,11 @@ def is_worn(item: Item) -> bool:
 
 def is_valuable(item: Item) -> bool:
     return item.worth > 0 or item.tagged("coin") or item.tagged("magic")
+
+
+def is_new_treasure(item: Item) -> bool:
+    unique = not item.state.made or item.state.worth is not None
+    return unique and item.worth > 0 and not item.is_(COUNTED)
 
 
 def displaced_by(ref: Referee, member: Character, item: Item) -> list[Item]:

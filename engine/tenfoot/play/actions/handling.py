@@ -70,7 +70,7 @@ def put(act: Act) -> None:
         act.instead("jam", target, act.command.direct)
         return
     item, holder = in_hand(act), ref.find(target)
-    pouring = item.tagged("drink") and hooks.awaited(ref, act.deed()._replace(action="pour"))
+    pouring = item.tagged("drink") and holder and hooks.answers(holder, "pour")
     if pouring and not hooks.awaited(ref, act.deed()):
         act.instead("pour", item.id, target)
         return

@@ -13,11 +13,9 @@ from tenfoot.model.nouns import Noun
 from tenfoot.model.state import Character
 from tenfoot.model.state.roster import Expedition
 from tenfoot.model.world import Item
-from tenfoot.play import plot, purse
+from tenfoot.play import belongings, plot, purse
 from tenfoot.rules.advancement import Haul
 from tenfoot.rules.referee import Referee
-
-COUNTED = "counted"
 
 
 def within(ref: Referee, place: str) -> Iterator[Item]:
@@ -40,17 +38,12 @@ def _coin(ref: Referee) -> int:
     return purse.funds(ref) + sum(_coin_value(ref, item) for item in _held(ref))
 
 
-def is_new_treasure(item: Item) -> bool:
-    unique = not item.state.made or item.state.worth is not None
-    return unique and item.worth > 0 and not item.is_(COUNTED)
-
-
 def _count_valuables(ref: Referee) -> int:
     """Marks the treasure that is new, and returns its worth in coins. Common gear is not treasure."""
     worth = 0
     for item in _held(ref):
-        if is_new_treasure(item):
-            item.set(COUNTED)
+        if belongings.is_new_treasure(item):
+            item.set(belongings.COUNTED)
             worth += item.worth * item.state.count
     return worth
 

@@ -7,7 +7,6 @@ from tenfoot.model.state.roster import Expedition
 from tenfoot.model.state.town import Account
 from tenfoot.model.world import Item
 from tenfoot.play import belongings, monsters, purse
-from tenfoot.play.roster import experience
 from tenfoot.play.town import packing, services
 from tenfoot.rules.carrying import LOTS
 from tenfoot.rules.referee import Referee
@@ -91,7 +90,7 @@ class Traders(Shops):
     def buy(self, item: Item, price: int) -> None:
         purse.earn(self.ref, price)
         trip = self.ref.read(Expedition(""))
-        if trip.out and not experience.is_new_treasure(item):
+        if trip.out and not belongings.is_new_treasure(item):
             # The price of gear, or of what has been counted already, earns no experience.
             self.ref.edit(trip).took += price
         plain = item.state.made in self.town.tariff.prices

@@ -39,7 +39,7 @@ RULES = Ruleset(
     town=town.TOWN,
     overland=overland.OVERLAND,
     wording={
-        "convalesced": "Each rest rolls hit points anew, for better or worse: {scores}.",
+        "convalesced": "Hit points are rolled anew at each rest, for better or worse: {scores}.",
         "handled": {"pocketed": "{thing:a}, worth {worth}, {thing:goes|go} into the purse."},
         "earned": dict.fromkeys(("one", "each"), "That is {amount} to the credit of {who}."),
         "led": {"passed": "{who} is ready for this: the choice is yours.", "failed": "{who} hesitates."},

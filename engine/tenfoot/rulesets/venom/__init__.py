@@ -39,7 +39,7 @@ RULES = Ruleset(
     town=town.TOWN,
     overland=overland.OVERLAND,
     wording={
-        "convalesced": "Each rest rolls hit points anew, for better or worse: {scores}.",
+        "convalesced": "Hit points are rolled anew at each rest, for better or worse: {scores}.",
         "initiative": {
             "party": "You are quicker.",
             "foes": "You are too slow.",
