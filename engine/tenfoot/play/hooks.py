@@ -15,9 +15,9 @@ from tenfoot.rules.referee import Referee
 from tenfoot.text.folding import holds_words
 
 #: Actions that are done *to* their second noun, so that its plain hook answers them.
-_RECEIVED = frozenset({"give", "show", "put", "throw", "tie", "use"})
+RECEIVED = frozenset({"give", "show", "put", "throw", "tie", "use"})
 #: Actions that are always done to something, so that a room's plain hook answers them whatever it is.
-_AIMED = frozenset(
+AIMED = frozenset(
     {"attack", "cast", "close", "defeat", "drink", "drop", "eat", "go", "open", "put",
      "read", "shoot", "take", "throw"}
 )  # fmt: skip
@@ -83,12 +83,12 @@ def _matching(ref: Referee, deed: Deed) -> Iterator[tuple[Hook, Item | None]]:
     if indirect:
         for hook, thing in _watchers(ref, indirect.id, indirect.hooks):
             if any(
-                _names(cause, direct) if cause.other else deed.action in _RECEIVED for cause in causes(hook)
+                _names(cause, direct) if cause.other else deed.action in RECEIVED for cause in causes(hook)
             ):
                 yield hook, thing
     room = ref.atlas.rooms[deed.room or ref.party.room]
     for hook, thing in _watchers(ref, room.id, room.hooks):
-        plain = direct is None or deed.action in _AIMED
+        plain = direct is None or deed.action in AIMED
         if any(_names(cause, direct) if cause.other else plain for cause in causes(hook)):
             yield hook, thing
     if direct is None and deed.action in OVERHEARD:

@@ -16,7 +16,7 @@ COINS = "coins"
 def holds(ref: Referee, condition: script.Condition) -> bool:
     match condition:
         case script.Has(thing, amount, holder):
-            return (_inside(ref, thing, holder) if holder else _held(ref, thing)) >= amount
+            return (_inside(ref, thing, holder) if holder else held(ref, thing)) >= amount
         case script.Who():
             return _of_the_members(ref, condition)
         case script.Between(first, last):
@@ -59,7 +59,7 @@ def would_hold(ref: Referee, condition: script.Condition | None) -> bool:
     return found
 
 
-def _held(ref: Referee, reference: str) -> int:
+def held(ref: Referee, reference: str) -> int:
     """Of `coins`, what the purse is worth, and at least 1 if there is anything in it."""
     if reference == COINS:
         return max(purse.funds(ref) // 100, any(ref.party.purse.values()))
