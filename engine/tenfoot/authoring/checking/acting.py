@@ -1,0 +1,142 @@
+"""Making a move in the real engine: the walk to it, the monsters on the way, and the thing itself."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tenfoot.authoring.checking.fortune import Fortune
+from tenfoot.authoring.checking.moves import ANYTHING, Move, command_for
+from tenfoot.authoring.checking.stakes import Stakes
+from tenfoot.authoring.checking.triggers import FOR_WANDERERS
+from tenfoot.model.adventure import Exit
+from tenfoot.model.command import Command, Refusal
+from tenfoot.model.state import Change
+from tenfoot.play import monsters, steps
+from tenfoot.rules.referee import DAY, HOUR, TURN
+
+LONGEST_FIGHT = 60
+MOST_TRIES = 12
+
+
+class Errand(NamedTuple):
+    walk: tuple[Exit, ...]
+    move: Move
+    #: The option taken at each fork that the move comes to.
+    picks: tuple[int, ...] = ()
+
+
+class Actor:
+    def __init__(self, ref: Fortune, stakes: Stakes) -> None:
+        self.ref, self.stakes = ref, stakes
+        ref.saves_fork = stakes.saves_matter
+        #: What each step changed, so that it can be taken back.
+        self.trail: list[list[Change]] = []
+        self.steps = 0
+        #: The kinds of monster that even loaded dice could not beat.
+        self.unbeaten: set[str] = set()
+
+    def back_to(self, length: int) -> None:
+        while len(self.trail) > length:
+            self.ref.revert(self.trail.pop())
+
+    def send(self, command: Command, incidental: bool = False) -> bool:
+        """Returns whether it was not refused. What is `incidental` is no part of the route."""
+        ref = self.ref
+        self.steps += 1
+        ref.faces.clear()
+        ref.begin_step({})
+        try:
+            outcome = steps.perform(ref, command)
+        except Refusal:
+            ref.revert(ref.take_changes())
+            return False
+        self.trail.append(ref.take_changes())
+        return not outcome.vetoed
+
+    def run(self, errand: Errand) -> bool:
+        """Returns whether anything was done. `ref.forks` then has those that the move came to."""
+        ref, began = self.ref, len(self.trail)
+        ref.forks = []
+        for way in errand.walk:
+            self.go(way)
+            self.clear_the_way()
+            if ref.party.room != way.to or ref.party.ending or ref.encounter.bands:
+                return len(self.trail) > began
+        ref.picks = errand.picks
+        try:
+            self._make(errand.move)
+        finally:
+            ref.picks, ref.inviting = None, False
+        self.clear_the_way()
+        return len(self.trail) > began
+
+    def go(self, way: Exit) -> None:
+        """A march to the next hex may be broken off, and is then taken up again."""
+        ref, here = self.ref, self.ref.party.room
+        for _ in range(MOST_TRIES):
+            began, command = ref.now, command_for(ref, Move("go", way.id))
+            if not (command and self.send(command)) or ref.party.room != here or ref.party.ending:
+                return
+            if not (ref.room.hex and ref.now - began >= HOUR):
+                return
+
+    def _make(self, move: Move) -> None:
+        ref = self.ref
+        if move.action == "go":
+            for way in (way for way in ref.room.exits if way.id == move.direct):
+                self.go(way)
+        elif move.action == "wait":
+            self._wait(move.text)
+        elif command := command_for(ref, move):
+            if move.action == "drop" and move.direct != ANYTHING and move.direct not in ref.atlas.things:
+                command = replace(command, count=int(bool(move.beside)))
+            began = len(self.trail)
+            if self.send(command) and move.action == "attack" and not self._fight():
+                self.back_to(began)
+
+    def _wait(self, reason: str) -> None:
+        ref = self.ref
+        if reason == FOR_WANDERERS:
+            ref.inviting = True
+            for _ in range(MOST_TRIES):
+                if not self.send(Command("wait", "wait")) or any(
+                    roll.purpose == "table" for roll in ref.rolls
+                ):
+                    return
+        elif not reason:
+            self.send(Command("wait", "wait"))
+        elif timer := ref.timer("alarm", reason):
+            due = timer.due
+            while ref.now < due and not (ref.party.ending or ref.encounter.bands):
+                seconds = min(due - ref.now, DAY - TURN)
+                began = ref.now
+                if not self.send(Command("wait", "wait", count=seconds)) or ref.now == began:
+                    return
+
+    def clear_the_way(self) -> None:
+        """Talks round or beats any monsters that are of no account."""
+        ref = self.ref
+        if ref.party.ending or not ref.encounter.bands:
+            return
+        if any(band.kind in self.stakes.monsters for band in monsters.facing(ref)):
+            return
+        for band in monsters.facing(ref):
+            if not ref.encounter.fighting and (foes := monsters.standing(ref, band)):
+                self.send(Command("talk", "talk", direct=foes[0].id), incidental=True)
+        began = len(self.trail)
+        if not self._fight():
+            self.back_to(began)
+
+    def _fight(self) -> bool:
+        ref = self.ref
+        kinds = {band.kind for band in monsters.facing(ref)}
+        for _ in range(0 if kinds & self.unbeaten else LONGEST_FIGHT):
+            if not ref.encounter.bands or ref.party.ending or ref.encounter.lull > 8:
+                break
+            if not self.send(Command("attack", "attack"), incidental=True):
+                break
+        if ref.living() and (ref.party.ending or not ref.encounter.bands):
+            return True
+        self.unbeaten |= kinds
+        self.stakes.monsters |= kinds
+        return False

@@ -1,0 +1,478 @@
+"""Every way in which anything can come about in an adventure, if nothing that is gained is ever lost.
+
+What the chart cannot reach, no player can. Each node with a key is wired when something first asks for it.
+"""
+
+from tenfoot.authoring.checking.graph import ALWAYS, NEVER, Key
+from tenfoot.authoring.checking.ground import Ground
+from tenfoot.authoring.checking.moves import ANYTHING, Move
+from tenfoot.authoring.checking.triggers import Triggers
+from tenfoot.authoring.checking.wiring import ARMED
+from tenfoot.dice import Dice
+from tenfoot.model import script
+from tenfoot.model.adventure import Exit, Room
+from tenfoot.model.script import STANDINGS, Condition
+from tenfoot.play.truth import COINS
+
+#: What might be found in any hoard, or on any monster.
+_FINDS = ("potion of healing", "luckstone", "jewel")
+#: More coins than a party could raise by selling its kit.
+_PAWNED = 1000
+
+
+class Chart(Triggers):
+    def __init__(self, ground: Ground) -> None:
+        super().__init__(ground)
+        adventure = ground.adventure
+        for identity, ending in adventure.endings.items():
+            self.feed(self.victory if ending.victory else self.peril, self.node("ending", identity))
+        self.wire_scripts()
+        for room in ground.rooms.values():
+            self.node("at", room.id)
+            for way in room.exits:
+                self._exit(room, way)
+        self._road()
+        for thing in ground.things.values():
+            if thing.place:
+                self.node("inside", thing.place)
+            if thing.key:
+                self.state(thing.id, "locked", False)
+        for key in self.asked:
+            self.feed(self.named[key], *self._ways_to(key))
+        #: The nodes that are set from outside, by how the game stands.
+        self.settings = [
+            key for key in self.asked if key[0] in ("murder", "burglary", "unwound", "left lying")
+        ]
+
+    def _leave(self, room: str, move: Move, needs: int = ALWAYS) -> int:
+        leaving = self.all_of(self.tried(move), needs)
+        for place in (room, ""):
+            self.feed(self.node("depart", place), leaving)
+        return self.all_of(leaving, self.lets(room, "before", "leave"))
+
+    def _exit(self, room: Room, way: Exit) -> None:
+        gate, move = way.through, Move("go", way.id, beside=room.id)
+        seen = self.unless(gate, "hidden") if gate else ALWAYS
+        for place in filter(None, (gate, room.id)):
+            self.feed(self.node("broached", place), self.all_of(self.tried(move), seen))
+        needs = self.holds(way.needs, True, room.id) if way.needs else ALWAYS
+        lets = self.lets(gate, "before", "go") if gate else ALWAYS
+        leaving = self._leave(room.id, move, self.all_of(seen, needs, lets))
+        if self.ground.opens(gate):
+            leaving = self.all_of(leaving, self._unfastened(gate))
+        going = self.add(True, [leaving, self.lets(way.to, "before", "enter")])
+        self.keys[going] = ("exit", room.id, way)
+        for place in (way.to, ""):
+            self.feed(self.node("approach", place), leaving)
+        self.feed(self.node("arrive", way.to), going)
+        for place in filter(None, (gate, room.id)):
+            self.feed(self.node("passed", place), going)
+
+    def _unfastened(self, door: str) -> int:
+        lets = self.all_of(self.lets(door, "before", "open"), self.lets(door, "on", "open"))
+        free = ALWAYS if lets == ALWAYS else self.any_of(lets, self.state(door, "open"))
+        return self.all_of(self.unless(door, "locked"), self.unless(door, "barred"), free)
+
+    def _road(self) -> None:
+        adventure, base = self.ground.adventure, self.ground.base
+        for room in adventure.ways_out:
+            home = self._leave(room, Move("go-home", beside=room))
+            self.feed(self.node("arrive", base), home)
+            self.feed(self.node("left by", room), home)
+        for room in dict.fromkeys((*adventure.ways_out, adventure.start)) if adventure.ways_out else ():
+            back = self.all_of(self.tried(Move("set-out", beside=base)), self.node("left by", room))
+            self.feed(self.node("arrive", room), back)
+
+    def _ways_to(self, key: Key) -> list[int]:
+        ground, node = self.ground, self.node
+        match key:
+            case "at", room:
+                self.feed(node("arrive", ""), node("arrive", room))
+                return [self.all_of(node("arrive", room), self.lets(room, "on", "enter"))]
+            case "fact", atom, value:
+                return self._making(atom, value)
+            case "made", thing, state, value:
+                return self._by_hand(thing, state, value)
+            case "near", subject:
+                return self._near(subject)
+            case "lying", thing:
+                places = (
+                    *ground.sent.get(thing, ()),
+                    *(one for kind in ground.aliases(thing)[1:] for one in ground.sent.get(kind, ())),
+                )
+                sent = [self.all_of(self._sent(thing, place), node("inside", place)) for place in places]
+                return [*sent, node("left lying", thing)]
+            case "inside", place:
+                return self._inside(place)
+            case "more", subject:
+                return self._more(subject)
+            case "less", subject:
+                return self._less(subject)
+            case "put", thing, place:
+                return self._putting(thing, place)
+            case "opened", thing:
+                return self._opening(thing)
+            case "slain", foe:
+                return [self.done(Move("attack", foe)), self._befalling(foe)]
+            case "stirred", foe:
+                deeds = (self.done(Move(action, foe)) for action in ("talk", "wake", "attack"))
+                return [*deeds, node("met", foe), node("removed", foe), node("moved", foe)]
+            case "smashed", thing if (spec := ground.spec(thing)) and "fragile" in spec.tags:
+                return [self.done(Move("break", thing))]
+            case "bespelled", thing:
+                unknown = self.doubt(f"a spell cast at {ground.name(thing)}", node("near", thing))
+                return [self.tried(Move("cast", ANYTHING, thing)), unknown]
+            case "rings", timer:
+                return [self.all_of(self.tried(Move("wait", text=timer)), self.fact(script.Running(timer)))]
+            case "set", faction, standing if standing == str(STANDINGS.index("hostile")):
+                return [self.done(Move("attack", member)) for member in self.members(faction)]
+        return []
+
+    def members(self, faction: str) -> list[str]:
+        everyone = (*self.ground.things.values(), *self.ground.monsters.values())
+        return [one.id for one in everyone if one.faction == faction]
+
+    def _sent(self, thing: str, place: str) -> int:
+        return self.any_of(*(self.node("put", name, place) for name in self.ground.aliases(thing)))
+
+    def _befalling(self, foe: str) -> int:
+        return self.doubt(
+            f"a spell or a trap turned on {self.ground.name(foe)}",
+            self.node("smitten"),
+            self.node("near", foe),
+        )
+
+    def _making(self, atom: Condition, value: bool) -> list[int]:
+        ground, node = self.ground, self.node
+        match atom:
+            case script.Has(thing, amount):
+                pool = ground.pooled(thing)
+                return [
+                    node("more" if value else "less", pool),
+                    *(self._windfalls(pool, amount) if value else ()),
+                ]
+            case script.Is(thing, state):
+                return self._being(thing, state, value)
+            case script.Within(thing, place) if value:
+                inner = (one for one in ground.sent.get(thing, ()) if place in ground.outwards(one))
+                carriers = (
+                    node("put", one, place) for one in ground.outwards(thing)[1:] if one in ground.things
+                )
+                met = node("met", thing) if thing in ground.monsters else NEVER
+                return [*(self._sent(thing, one) for one in (place, *inner)), *carriers, met]
+            case script.Within(thing, _):
+                holders = (
+                    one
+                    for one in (*ground.outwards(thing), *ground.aliases(thing))
+                    if one not in ground.rooms
+                )
+                ways = [
+                    node(how, one) for one in dict.fromkeys(holders) for how in ("more", "moved", "removed")
+                ]
+                fights = thing in ground.monsters or ground.is_a(thing, "person")
+                return [*ways, node("slain", thing) if fights else NEVER]
+            case script.Running(timer):
+                alarm = ground.adventure.timers[timer]
+                unasked = node("arrive", "") if alarm.running else NEVER
+                ends = NEVER if alarm.repeats else node("rings", timer)
+                return [node("wound", timer, value), self.all_of(unasked, node("unwound")) if value else ends]
+            case script.Count(counter, least, most):
+                rises, falls = (least, most) if value else (most, least)
+                ways = [
+                    node(way, counter)
+                    for way, bound in (("more", rises), ("less", falls))
+                    if bound is not None
+                ]
+                return [
+                    *ways,
+                    *(
+                        node("set", counter, each)
+                        for each in self._settings(counter)
+                        if _may_fit(each, atom, value)
+                    ),
+                ]
+        return []
+
+    def _settings(self, counter: str) -> list[str]:
+        if counter in self.ground.adventure.factions or counter in self.ground.adventure.quests:
+            return [str(place) for place in range(len(STANDINGS))]
+        tallies = (one for one in self.ground.script if isinstance(one, script.Tally) and one.how == "set")
+        return list(dict.fromkeys(one.amount for one in tallies if one.counter == counter))
+
+    def _windfalls(self, gear: str, amount: int) -> list[int]:
+        """Luck that the search does not roll for."""
+        ground = self.ground
+        if gear in ground.things:
+            return []
+        rooms, found = ground.rooms.values(), gear in (COINS, *_FINDS)
+        lucky = [
+            self.node("at", room.id)
+            for room in rooms
+            if (found and (room.treasure or room.hex or any(placing.monster for placing in room.here)))
+            or (gear == COINS and room.town and amount <= _PAWNED)
+            or any(ground.pooled(one.what) == gear and Dice.parse(one.amount).count for one in room.here)
+        ]
+        lucky += [
+            self.node("met", one.monster) for one in ground.script if found and isinstance(one, script.Meet)
+        ]
+        return [
+            self.doubt(
+                f"more {ground.name(gear).removeprefix('the ')} from treasure or trade", self.any_of(*lucky)
+            )
+        ]
+
+    def _being(self, thing: str, state: str, value: bool) -> list[int]:
+        ground, node = self.ground, self.node
+        if state == ARMED:
+            ways = [node("made", thing, "spent", not value)]
+            if not value:
+                jams = [self.tried(Move("jam", thing, wedge)) for wedge in self._wedges(thing)]
+                return [*ways, *jams, node("moved", thing), node("removed", thing)]
+            return [
+                *ways,
+                *(
+                    [self.doubt(f"{ground.name(thing)} setting itself again")]
+                    * bool(ground.things[thing].resets)
+                ),
+            ]
+        ways = [node("made", name, state, value) for name in ground.aliases(thing)]
+        if state in ("dead", "gone"):
+            fights = thing in ground.monsters or ground.is_a(thing, "person")
+            if value:
+                return [*ways, node("slain", thing) if fights else NEVER, node("removed", thing)]
+            return [node("met", thing), node("moved", thing), node("more", thing), *ways]
+        if thing in ground.monsters:
+            mood = self.doubt(f"a change of heart in {ground.name(thing)}", node("near", thing))
+            return [*ways, node("stirred", thing), mood]
+        if state == "charmed" and value:
+            return [*ways, node("bespelled", thing)]
+        return ways if thing in ground.things else [*ways, node("near", thing) if value else ALWAYS]
+
+    def _wedges(self, trap: str) -> list[str]:
+        jams, things = set(self.ground.things[trap].jams), self.ground.things.values()
+        fitting = (
+            one.id for one in things if one.kind == "thing" and jams & {one.id, one.gear, one.like, *one.tags}
+        )
+        return ["", *fitting] if jams else []
+
+    def _by_hand(self, thing: str, state: str, value: bool) -> list[int]:
+        """What the party can do to a thing with no hook to help."""
+        ground, spec = self.ground, self.ground.spec(thing)
+        if spec is None:
+            return []
+        opens, tags = ground.opens(thing), set(spec.tags)
+        match state, value:
+            case "open", True if opens:
+                return [self.node("opened", thing)]
+            case "open", False if opens:
+                return [self.done(Move("close", thing))]
+            case "stuck", False if opens:
+                return [self.node("opened", thing)]
+            case "locked", False if opens:
+                return self._unlocking(thing)
+            case "locked", True if opens and spec.key:
+                return [self.all_of(self.done(Move("lock", thing)), self.fact(script.Has(spec.key)))]
+            case "barred", False if opens:
+                return [self.done(Move("open", thing, beside=spec.bar)), self._bashed(thing)]
+            case "barred", True if spec.bar:
+                return [self.done(Move("bar", thing, beside=spec.bar))]
+            case "hidden", False if thing in ground.things:
+                return self._finding(thing)
+            case "lit", _ if "light" in tags:
+                return [self.done(Move("light" if value else "douse", thing))]
+            case "equipped", _ if tags & {"wearable", "weapon", "armour", "shield", "helmet"}:
+                return [
+                    self.worked(Move(("wield" if "weapon" in tags else "wear") if value else "remove", thing))
+                ]
+            case "spent", True if spec.kind == "trap":
+                return [self.done(Move("disarm", thing))]
+            case "gone", True if spec.kind == "thing":
+                eaten = [
+                    self.worked(Move(how, thing))
+                    for how, tag in (("eat", "food"), ("drink", "drink"))
+                    if tag in tags
+                ]
+                return [*eaten, self.node("smashed", thing), *self._selling(thing)]
+        return []
+
+    def _bashed(self, lock: str) -> int:
+        spec = self.ground.spec(lock)
+        if not spec or "unbreakable" in spec.states:
+            return NEVER
+        return self.all_of(
+            self.done(Move("force", lock)), self.lets(lock, "before", "open"), self._unkeyed(lock)
+        )
+
+    def _unkeyed(self, lock: str) -> int:
+        """A lock that has a key is meant to be opened with it."""
+        spec = self.ground.spec(lock)
+        return self.node("burglary", lock) if spec and spec.key else ALWAYS
+
+    def _unlocking(self, lock: str) -> list[int]:
+        spec = self.ground.spec(lock)
+        assert spec
+        picked = (
+            NEVER
+            if "unpickable" in spec.states
+            else self.all_of(self.done(Move("pick", lock)), self._unkeyed(lock))
+        )
+        return [self.worked(Move("unlock", lock)) if spec.key else NEVER, self._bashed(lock), picked]
+
+    def _opening(self, thing: str) -> list[int]:
+        unfastened = (self.unless(thing, state) for state in ("locked", "barred"))
+        bashed = (
+            self._bashed(thing)
+            if any(self.ground.may_be(thing, one) for one in ("locked", "barred"))
+            else NEVER
+        )
+        return [self.all_of(self.done(Move("open", thing)), *unfastened), bashed]
+
+    def _finding(self, thing: str) -> list[int]:
+        ground, ways = self.ground, []
+        for place in (*ground.sides.get(thing, ()), ground.things[thing].place, *ground.sent.get(thing, ())):
+            if ground.is_a(place, "person"):
+                ways.append(self.node("slain", place))
+            elif place:
+                move = Move("search", beside=place) if place in ground.rooms else Move("search", place)
+                inside = ALWAYS if ground.is_a(thing, "trap") else self.node("inside", place)
+                ways.append(self.all_of(self.done(move), inside, self._findable(thing)))
+        return ways
+
+    def _findable(self, thing: str) -> int:
+        """What an author reveals by a hook is found by that hook alone."""
+        if "scripted" in self.ground.things[thing].states:
+            return NEVER
+        return self.state(thing, "scripted", False) if self.ground.may_be(thing, "gone") else ALWAYS
+
+    def _near(self, subject: str) -> list[int]:
+        ground, node = self.ground, self.node
+        if subject in ground.sides:
+            return [
+                self.all_of(
+                    self.any_of(*(node("at", room) for room in ground.sides[subject])),
+                    self.unless(subject, "hidden"),
+                )
+            ]
+        if subject in ground.monsters:
+            return [
+                self.all_of(node("lying", subject), self.state(subject, "dead", False)),
+                node("met", subject),
+            ]
+        had = self.fact(script.Has(subject))
+        if subject not in ground.things:
+            return [
+                had,
+                node("lying", subject),
+                *(node("near", one) for one in ground.instances.get(subject, ())),
+            ]
+        found = self.all_of(node("lying", subject), self.unless(subject, "hidden"))
+        return [found, had]
+
+    def _inside(self, place: str) -> list[int]:
+        ground = self.ground
+        if place in ground.rooms:
+            return [self.node("at", place)]
+        if place in ground.monsters or ground.is_a(place, "person"):
+            return [self.node("slain", place)]
+        shown = self.state(place, "open") if ground.opens(place) and place not in ground.sides else ALWAYS
+        outer = ground.things[place].place if place in ground.things else ""
+        spilt = self.any_of(self.node("removed", place), self.node("smashed", place))
+        return [
+            self.all_of(self.node("near", place), shown),
+            self.all_of(spilt, self.node("inside", outer)) if outer else NEVER,
+        ]
+
+    def _more(self, subject: str) -> list[int]:
+        ground, node = self.ground, self.node
+        if faction := ground.adventure.factions.get(subject):
+            return [node("slain", foe) for enemy in faction.enemies for foe in self.members(enemy)]
+        if not (subject == COINS or ground.spec(subject)):
+            return []
+        ways = [node("more", one) for one in ground.instances.get(subject, ())]
+        stalls = self.stalls(subject)
+        if ground.is_portable(subject):
+            # What is on sale is not to be had for nothing while its seller is by.
+            guarded = [one for one in stalls if subject in ground.things and one in ground.outwards(subject)]
+            taken = self.all_of(self.done(Move("take", subject)), node("lying", subject))
+            ways.append(NEVER if set(guarded) & set(ground.rooms) else taken)
+        for seller, price in stalls.items():
+            spec = ground.spec(subject)
+            bought = self.tried(Move("buy", text=spec.name if spec else "", beside=seller))
+            stocked = (
+                self.fact(script.Within(subject, ground.things[subject].place))
+                if subject in ground.things
+                else ALWAYS
+            )
+            ways.append(
+                bought := self.all_of(
+                    bought,
+                    self.fact(script.Has(COINS, price)) if price else ALWAYS,
+                    self.will_deal(seller),
+                    stocked,
+                )
+            )
+            self.feed(node("less", COINS), bought)
+        if subject in ground.things:
+            holder = ground.things[subject].place
+            ways += [node("more", holder)] * (holder in ground.things)
+        elif subject == COINS:
+            ways += [sale for one in ground.things.values() if one.worth for sale in self._selling(one.id)]
+        elif subject in ground.rules.town.tariff.prices:
+            ways += [self.tried(Move("buy", text=subject, beside=town)) for town in self._markets()]
+        return ways
+
+    def _markets(self) -> list[str]:
+        return [
+            room.id for room in self.ground.rooms.values() if room.town and "shops" not in room.town.lacks
+        ]
+
+    def _selling(self, thing: str) -> list[int]:
+        spec = self.ground.things.get(thing)
+        valued = spec and spec.worth and spec.kind == "thing"
+        return [self.worked(Move("sell", thing, beside=town)) for town in self._markets() if valued]
+
+    def _less(self, subject: str) -> list[int]:
+        ground, node = self.ground, self.node
+        if not (subject == COINS or ground.spec(subject)):
+            return []
+        ways = [node(how, name) for name in ground.aliases(subject) for how in ("removed", "moved")]
+        ways += [node("made", name, "gone", True) for name in ground.aliases(subject)]
+        ways += [
+            node("less", one) for one in (*ground.instances.get(subject, ()), *ground.outwards(subject)[1:-1])
+        ]
+        return [*ways, self.worked(Move("drop", subject)) if ground.is_portable(subject) else NEVER]
+
+    def _putting(self, thing: str, place: str) -> list[int]:
+        ground = self.ground
+        patrols = [one for one in ground.adventure.patrols if one.who == thing and place in one.rooms]
+        ways = [self.tried(Move("wait", beside=place)) for _ in patrols]
+        for way in ways:
+            self.feed(self.node("moved", thing), way)
+        if thing in ground.monsters:
+            return [
+                *ways,
+                self.doubt(f"luring {ground.name(thing)}", self.node("near", thing), self.node("at", place)),
+            ]
+        if not ground.is_portable(thing):
+            return ways
+        if place in ground.rooms:
+            return [*ways, self.worked(Move("drop", thing, beside=place))]
+        spec = ground.things[place]
+        if spec.kind == "person":
+            return [*ways, self.worked(Move("give", thing, place))]
+        fits = bool({"container", "surface"} & set(spec.tags) or spec.jams)
+        return [
+            *ways,
+            self.all_of(self.worked(Move("put", thing, place)), self.node("inside", place))
+            if fits
+            else NEVER,
+        ]
+
+
+def _may_fit(amount: str, count: script.Count, value: bool) -> bool:
+    dice = Dice.parse(amount)
+    least, most = (
+        dice.least if count.least is None else count.least,
+        dice.most if count.most is None else count.most,
+    )
+    return (least <= dice.most and dice.least <= most) if value else (dice.least < least or dice.most > most)

@@ -1,0 +1,116 @@
+"""A route as a player would type it, and its replay through an ordinary game."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal, NamedTuple
+
+from tenfoot.authoring.checking.acting import Actor, Errand
+from tenfoot.authoring.checking.fortune import SEED, Fortune
+from tenfoot.authoring.checking.phrasing import phrase
+from tenfoot.authoring.checking.stakes import Stakes
+from tenfoot.game.exchange import Exchange
+from tenfoot.game.game import Game
+from tenfoot.game.session import Session
+from tenfoot.model.adventure import Adventure
+from tenfoot.model.command import Command
+from tenfoot.model.events import Ended, Found
+from tenfoot.model.events.overland import Discovered
+
+Kind = Literal["go", "search", "open", "fight", "take", "wait", "do"]
+
+_KINDS: dict[str, Kind] = {
+    "go": "go", "go-home": "go", "set-out": "go", "search": "search", "take": "take", "attack": "fight",
+    "wait": "wait", "open": "open", "unlock": "open", "force": "open", "pick": "open",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Step:
+    #: The id of the room to type the command in.
+    room: str
+    command: str
+    #: For the questions that it raises, in order.
+    answers: tuple[str, ...] = ()
+    _: KW_ONLY
+    kind: Kind
+    #: The id of the room that the party is in afterwards.
+    to: str = ""
+    #: The id of what it is done to: the door that opens, the thing that is taken, the kind that is fought.
+    subject: str = ""
+    #: The ids of what it brings to light. Until those are in view, it has not worked.
+    finds: tuple[str, ...] = ()
+    #: Whether it worked by an author's dice, so that it may have to be done again.
+    lucky: bool = False
+
+
+class Cue(NamedTuple):
+    """One line of a replay, with the faces to load before it."""
+
+    lines: tuple[str, ...]
+    faces: tuple[tuple[str, int], ...]
+
+
+class Typist(Actor):
+    """Makes its moves in words, and keeps a record of them."""
+
+    def __init__(self, stakes: Stakes, provided: bool) -> None:
+        super().__init__(Fortune(stakes.ground.adventure, stakes.ground.rules, provided), stakes)
+        self._session = Session(self.ref, None)
+        self._record: list[tuple[Cue, Step | None]] = []
+
+    @property
+    def route(self) -> tuple[Step, ...]:
+        return tuple(step for _, step in self._record if step)
+
+    @property
+    def cues(self) -> tuple[Cue, ...]:
+        return tuple(cue for cue, _ in self._record)
+
+    def back_to(self, length: int) -> None:
+        super().back_to(length)
+        del self._record[length:]
+
+    def send(self, command: Command, incidental: bool = False) -> bool:
+        ref, exchange = self.ref, Exchange(self._session, {}, None)
+        room, line = ref.party.room, phrase(ref, command, exchange.scope())
+        foe = ref.state.monsters.get(command.direct)
+        ref.faces.clear()
+        ref.said.clear()
+        if line is None or (reply := exchange.run(line)).status != "done":
+            return False
+        step = Step(
+            room,
+            line,
+            tuple(ref.said),
+            kind=_KINDS.get(command.action, "do"),
+            to=ref.party.room,
+            subject=foe.kind if foe else command.direct,
+            finds=tuple(
+                event.thing.id
+                for event in reply.events
+                if isinstance(event, Found | Discovered) and event.thing
+            ),
+            lucky=any(roll.purpose in ("chance", "option", "table", "count") for roll in reply.rolls),
+        )
+        self.trail.append(exchange.undo.changes)
+        self._record.append((Cue((line, *ref.said), tuple(ref.faces)), None if incidental else step))
+        return True
+
+    def follow(self, errands: Sequence[Errand]) -> bool:
+        """Returns whether they end in victory."""
+        for errand in errands:
+            self.run(errand)
+        ending = self.ref.atlas.endings.get(self.ref.party.ending)
+        return bool(ending and ending.victory)
+
+
+def replay(adventure: Adventure, rules: str, cues: Sequence[Cue]) -> str:
+    """The name of the victory that these lines win in an ordinary game with loaded dice, if they win one."""
+    game = Game(adventure, rules, SEED)
+    events = list(game.opening.events)
+    for cue in cues:
+        for purpose in dict.fromkeys(purpose for purpose, _ in cue.faces):
+            game.load_dice(purpose, *(face for each, face in cue.faces if each == purpose))
+        for line in cue.lines:
+            events += game.send(line).events
+    return next((event.name for event in events if isinstance(event, Ended) and event.how == "victory"), "")

@@ -1,0 +1,262 @@
+"""The search for a victory, through the real engine and guided by the chart.
+
+A move that gains something, loses nothing and can be walked back from is never worse than any other, so the
+search takes it and forgets the rest. It branches only on what may be a loss.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from tenfoot.authoring.checking import position
+from tenfoot.authoring.checking.acting import Actor, Errand
+from tenfoot.authoring.checking.graph import Spread
+from tenfoot.authoring.checking.moves import ANYTHING, Move
+from tenfoot.authoring.checking.position import Licence, Reach, Standing
+from tenfoot.model import script
+from tenfoot.model.adventure import Exit
+from tenfoot.model.command import SPELL
+from tenfoot.play import monsters
+
+#: How much worse a move looks for being no part of the chart's plan.
+DETOUR = 4
+
+
+@dataclass(eq=False)
+class Node:
+    parent: Node | None
+    errand: Errand | None
+    standing: Standing
+    territory: dict[str, Reach]
+    #: How many actions the chart thinks are left, and how far the way here strayed from its plans.
+    left: int = 0
+    detours: int = 0
+    #: A harmless gain has been found, so nothing else need be tried from here.
+    settled: bool = False
+    line: list[Node] = field(default_factory=list)
+
+    @property
+    def errands(self) -> list[Errand]:
+        return [node.errand for node in self.line if node.errand]
+
+
+class Option(NamedTuple):
+    cost: tuple[int, int, int]
+    parent: Node
+    room: str
+    move: Move
+    picks: tuple[int, ...]
+    detour: bool
+
+
+def walk_to(territory: dict[str, Reach], room: str) -> tuple[Exit, ...]:
+    walk = []
+    while last := territory[room].last:
+        room, way = last
+        walk.append(way)
+    return tuple(reversed(walk))
+
+
+class Search:
+    """From wherever its actor stands, and back to there when it is done."""
+
+    def __init__(self, actor: Actor, licence: Licence, limit: int) -> None:
+        self.actor, self.licence, self.limit = actor, licence, limit
+        self.ref, self.stakes, self.chart = actor.ref, actor.stakes, actor.stakes.chart
+        self.tried = 0
+        #: Why a search that finds nothing would prove nothing.
+        self.doubts: list[str] = []
+        #: The positions from which the chart saw no way on, and the one that it thought the nearest.
+        self.lost: list[Node] = []
+        self.nearest: Node | None = None
+        self._seen: set[tuple[Standing, int]] = set()
+        self._options: list[Option] = []
+        self._order = count()
+        self._at: list[tuple[Node, int]] = []
+
+    def run(self) -> Node | None:
+        """The position in which the game is won."""
+        began = len(self.actor.trail)
+        try:
+            found = self._arrive(None, None, False)
+            while self._options and not found:
+                option = heappop(self._options)
+                if option.parent.settled:
+                    continue
+                if self.tried >= self.limit:
+                    self.doubts.insert(0, f"more than the {self.limit:,} moves that were tried")
+                    break
+                found = self._try(option)
+            return found
+        finally:
+            self.actor.back_to(began)
+
+    def _go_to(self, node: Node) -> None:
+        shared = sum(1 for (one, _), other in zip(self._at, node.line, strict=False) if one is other)
+        del self._at[shared:]
+        self.actor.back_to(self._at[-1][1])
+        for step in node.line[shared:]:
+            assert step.errand
+            self.actor.run(step.errand)
+            self._at.append((step, len(self.actor.trail)))
+
+    def _try(self, option: Option) -> Node | None:
+        self.tried += 1
+        self._go_to(option.parent)
+        errand = Errand(walk_to(option.parent.territory, option.room), option.move, option.picks)
+        acted, forks = self.actor.run(errand), self.ref.forks
+        for place in range(len(option.picks), len(forks)):
+            for pick in range(1, forks[place]):
+                picks = (*option.picks, *[0] * (place - len(option.picks)), pick)
+                cost = (*option.cost[:2], next(self._order))
+                heappush(self._options, option._replace(cost=cost, picks=picks))
+        return self._arrive(option.parent, errand, option.detour) if acted else None
+
+    def _doubt(self, words: str) -> None:
+        if words not in self.doubts:
+            self.doubts.append(words)
+
+    def _arrive(self, parent: Node | None, errand: Errand | None, detour: bool) -> Node | None:
+        ref, stakes = self.ref, self.stakes
+        node = Node(parent, errand, position.standing(ref, stakes), {})
+        node.line, node.detours = (
+            [*(parent.line if parent else ()), node],
+            parent.detours + detour if parent else 0,
+        )
+        ending = ref.atlas.endings.get(ref.party.ending)
+        if ending and ending.victory:
+            return node
+        if self._is_over(node) or (parent and errand and self._is_idle(parent, errand, node.standing)):
+            return None
+        node.territory = position.territory(ref, stakes)
+        if parent and self._is_harmless(parent, node):
+            parent.settled = True
+        key = (node.standing._replace(counts=self._clamped(node.standing)), len(self.actor.unbeaten))
+        if key not in self._seen:
+            self._seen.add(key)
+            self._at.append((node, len(self.actor.trail)))
+            self._branch(node)
+        return None
+
+    def _is_over(self, node: Node) -> bool:
+        ref = self.ref
+        for kind in sorted(self.actor.unbeaten):
+            self._doubt(f"a way to beat {self.stakes.ground.name(kind)} that plain fighting does not give")
+        if ref.party.ending in ref.atlas.endings:
+            self.lost.append(node)
+        elif not ref.able():
+            self._doubt("a stronger party than the ready-made one")
+        return bool(ref.party.ending) or not ref.able()
+
+    def _clamped(self, standing: Standing) -> tuple[int, ...]:
+        limits = zip(standing.counts, self.stakes.limits.items(), strict=True)
+        return tuple(
+            value if self.stakes.is_wanted("less", name) and name not in self.ref.atlas.counters else max(low - 1, min(high + 1, value))
+            for value, (name, (low, high)) in limits
+        )  # fmt: skip
+
+    def _is_idle(self, parent: Node, errand: Errand, now: Standing) -> bool:
+        """Whether a move has done nothing that a walk could not have."""
+        before = parent.standing
+        same = (now.facts, now.oddments, self._clamped(now)) == (
+            before.facts,
+            before.oddments,
+            self._clamped(before),
+        )
+        sooner = any(new < old for new, old in zip(now.clocks, before.clocks, strict=True))
+        later = any(new > old for new, old in zip(now.clocks, before.clocks, strict=True))
+        return (
+            same
+            and now.room in parent.territory
+            and not later
+            and not (sooner and errand.move.action == "wait")
+        )
+
+    def _is_harmless(self, parent: Node, node: Node) -> bool:
+        before, now, stakes = parent.standing, node.standing, self.stakes
+        if any((*before.clocks, *now.clocks)) or before.oddments != now.oddments:
+            return False
+        if not before.facts <= now.facts or before.room not in node.territory:
+            return False
+        for name, old, new in zip(stakes.limits, before.counts, now.counts, strict=True):
+            if old != new and stakes.is_wanted("less" if new > old else "more", name):
+                return False
+        return before.facts != now.facts or self._clamped(before) != self._clamped(now)
+
+    def prospects(self, node: Node) -> Spread:
+        seeds = (*node.standing.facts, *(self.chart.named["at", room] for room in node.territory))
+        return position.prospects(self.ref, self.chart, seeds, self.licence, self.stakes.wanted)
+
+    def _branch(self, node: Node) -> None:
+        chart, spread = self.chart, self.prospects(node)
+        if chart.victory not in spread.depth:
+            self.lost.append(node)
+            return
+        plan = {part for part in chart.plan(spread, chart.victory) if part in chart.actions}
+        node.left = len(plan)
+        if not self.nearest or node.left <= self.nearest.left:
+            self.nearest = node
+        for move, planned in self._moves(spread, plan):
+            for room in self.rooms_for(node, move):
+                guess = node.left + DETOUR * (node.detours + (not planned))
+                cost = (guess, node.territory[room].feet, next(self._order))
+                heappush(self._options, Option(cost, node, room, move, (), not planned))
+
+    def _is_useful(self, action: int, spread: Spread, lively: set[int]) -> bool:
+        chart = self.chart
+        found = chart.follows(action, spread, self.stakes.wanted, lively)
+        return any(
+            one in lively or chart.keys.get(one, ("",))[0] in ("fact", "at", "victory") for one in found
+        )
+
+    def _moves(self, spread: Spread, plan: set[int]) -> Iterator[tuple[Move, bool]]:
+        chart, ref, stakes = self.chart, self.ref, self.stakes
+        for node, words in chart.doubts.items():
+            near = node in spread.depth and all(spread.depth[part] <= 1 for part in chart.parts[node])
+            if near and words not in self.doubts and self._is_useful(node, spread, set()):
+                self.doubts.append(words)
+        for node, move in chart.moves.items():
+            if spread.depth.get(node) != 1 or not self._is_useful(node, spread, stakes.lively):
+                continue
+            if move.action == "cast" and move.direct == ANYTHING:
+                spells = dict.fromkeys(spell for member in ref.able() for spell in member.spells)
+                yield from ((move._replace(direct=SPELL + spell), node in plan) for spell in spells)
+            else:
+                yield move, node in plan
+        for band in monsters.facing(ref):
+            yield from ((Move(action, band.kind), True) for action in ("talk", "attack"))
+        if stakes.pressing and ref.party.gait != "running":
+            yield from (
+                (Move("pace", text=gait), False) for gait in ("walking", "running") if gait != ref.party.gait
+            )
+
+    def rooms_for(self, node: Node, move: Move) -> list[str]:
+        """Where a move can be made. One that can be made anywhere is tried wherever that could matter."""
+        here, rooms = self.ref.party.room, None
+        for subject in move.subjects:
+            found = position.whereabouts(self.ref, self.stakes, subject)
+            if "" not in found or (move.action == "take" and len(found) > 1):
+                rooms = [room for room in found if rooms is None or room in rooms]
+        if rooms is None:
+            haunts = self.chart.haunts.get(move, ())
+            rooms = [
+                here,
+                *(room for one in haunts for room in position.whereabouts(self.ref, self.stakes, one)),
+            ]
+            rooms += [room for room in node.territory if room not in rooms][: bool(haunts)]
+            rooms += self._refuges(move, node)
+        return [room for room in dict.fromkeys(rooms) if room in node.territory]
+
+    def _refuges(self, move: Move, node: Node) -> list[str]:
+        """The rooms where it may matter to be when a timer runs out."""
+        alarm = self.ref.atlas.timers.get(move.text) if move.action == "wait" else None
+        tested = (
+            [one.place for one in script.walk(alarm.effects) if isinstance(one, script.Within)]
+            if alarm
+            else []
+        )
+        return [*tested, *[room for room in node.territory if room not in tested][:1]] if tested else []

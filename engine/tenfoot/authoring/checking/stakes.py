@@ -1,0 +1,141 @@
+"""Which parts of a chart bear on victory, for good or ill. The search heeds nothing else."""
+
+from tenfoot.authoring.checking.chart import Chart
+from tenfoot.authoring.checking.wiring import Leaf, Script
+from tenfoot.dice import Dice
+from tenfoot.model import script
+from tenfoot.rules.referee import HOUR
+
+#: A timer that runs for longer than this is not raced against.
+PRESSING = 2 * HOUR
+
+_MOVEMENT = ("enter", "leave", "go", "open")
+
+
+class Stakes:
+    def __init__(self, chart: Chart) -> None:
+        self.chart, self.ground = chart, chart.ground
+        #: What may help, and what may undo any of that.
+        self.wanted: set[int] = set()
+        self.harmful: set[int] = set()
+        #: What is worth doing again, though it has been done before.
+        self.lively: set[int] = set()
+        self._weighed: set[int] = set()
+        self._settle()
+        keys = [chart.keys[node] for node in sorted(self.wanted) if node in chart.keys]
+        self.facts = [(chart.named[key], key[1], key[2]) for key in keys if key[0] == "fact"]
+        #: The things, gear and monsters whose whereabouts matter.
+        self.tracked = [key[1] for key in keys if key[0] == "left lying"]
+        self.scripts = [one for one in chart.scripts if any(map(self.matters, one.leaves))]
+        self.in_the_way = [one for one in chart.scripts if self._is_in_the_way(one)]
+        named = [getattr(atom, "thing", "") for _, atom, _ in self.facts] + [
+            one.owner for one in self.scripts
+        ]
+        named += [key[1] for key in keys if key[0] in ("slain", "near")]
+        self.monsters = {one for one in named if one in self.ground.monsters}
+        self.limits = self._limits()
+        for faction in self.limits.keys() & self.ground.adventure.factions.keys():
+            self.monsters.update(chart.members(faction))
+        #: The kinds of gear whose pieces are told apart by state or place.
+        self.assorted = {
+            atom.thing for _, atom, _ in self.facts if isinstance(atom, script.Is | script.Within)
+        }
+        self.assorted = (self.assorted | {one.owner for one in self.scripts}) & self.ground.gear.keys()
+        timers = self.ground.adventure.timers
+        tested = (atom.timer for _, atom, _ in self.facts if isinstance(atom, script.Running))
+        self.timers = sorted({*tested, *(one.id for one in self.scripts if one.id in timers)})
+        self.pressing = [one for one in self.timers if timers[one].span.seconds <= PRESSING]
+        self.saves_matter = any(
+            leaf.unsaved and self.matters(leaf) for one in self.scripts for leaf in one.leaves
+        )
+
+    def matters(self, leaf: Leaf) -> bool:
+        return leaf.node in self.wanted or leaf.node in self.harmful
+
+    def _is_in_the_way(self, one: Script) -> bool:
+        """Whether merely walking about could set it off, to some purpose."""
+        if not (one.hook and any(cause.action in _MOVEMENT for cause in one.hook.causes)):
+            return False
+        refuses = any(isinstance(node, script.Refuse) for node in script.walk(one.hook.effects))
+        return refuses or any(map(self.matters, one.leaves))
+
+    def _settle(self) -> None:
+        chart = self.chart
+        more = [chart.victory, *(chart.node("at", room) for room in self.ground.adventure.rooms)]
+        chart.behind([chart.peril], self.harmful, only_any=True)
+        while more:
+            chart.behind(more, self.wanted)
+            more = [need for node in self.wanted - self._weighed for need in self._weigh(node)]
+            for one in chart.scripts:
+                more += [need for leaf in one.leaves if leaf.node in self.harmful for need in leaf.escapes]
+                if one.rearming and any(self._bears_repeating(leaf) for leaf in one.leaves):
+                    for node, need in one.rearming:
+                        chart.feed(node, need)
+                        more.append(need)
+                    one.rearming = []
+            more = [node for node in more if node not in self.wanted]
+
+    def _weigh(self, node: int) -> list[int]:
+        """Notes what would undo a wanted node, and returns what else is wanted with it."""
+        chart, ground = self.chart, self.ground
+        self._weighed.add(node)
+        match chart.keys.get(node, ()):
+            case "fact", atom, value:
+                chart.behind([chart.named["fact", atom, not value]], self.harmful, only_any=True)
+            case "left lying", thing if thing in ground.things:
+                losses = [("made", thing, "gone", True), ("moved", thing)]
+                chart.behind(
+                    [chart.named[key] for key in losses if key in chart.named], self.harmful, only_any=True
+                )
+                return [chart.named["inside", ground.things[thing].place]]
+            case ("more" | "less", subject) | ("set", subject, _) | ("made", subject, _, _) if (
+                subject not in ground.things
+            ):
+                self.lively.add(node)
+            case ("slain" | "stirred" | "met" | "wound" | "rings" | "put", *_):
+                self.lively.add(node)
+        return []
+
+    def _bears_repeating(self, leaf: Leaf) -> bool:
+        """If not, the first time that it happens does all the good that it ever can."""
+        if leaf.node not in self.wanted:
+            return False
+        if leaf.conditional or not self.lively.isdisjoint(leaf.changes):
+            return True
+        return any(self._can_be_undone(change) for change in leaf.changes)
+
+    def _can_be_undone(self, change: int) -> bool:
+        chart = self.chart
+        undoing: list[tuple[object, ...]] = []
+        match chart.keys[change]:
+            case "fact", atom, value:
+                undoing = [("fact", atom, not value)]
+            case "made", thing, state, value:
+                undoing = [("made", thing, state, not value)]
+            case "more", thing:
+                undoing = [("made", thing, "gone", True), ("moved", thing)]
+            case "arrive" | "less" | "moved", _:
+                return True
+        return any(chart.parts[chart.named[key]] for key in undoing if key in chart.named)
+
+    def _limits(self) -> dict[str, tuple[int, int]]:
+        """For all that is counted and matters, the figures beyond which one is as good as another."""
+        ground, marks, steps = self.ground, dict[str, list[int]](), dict[str, int]()
+        for _, atom, _ in self.facts:
+            if isinstance(atom, script.Count):
+                bounds = (bound for bound in (atom.least, atom.most) if bound is not None)
+                marks.setdefault(atom.counter, [ground.adventure.counters[atom.counter]]).extend(bounds)
+            elif isinstance(atom, script.Has) and atom.thing not in ground.things:
+                marks.setdefault(atom.thing, [0]).append(atom.amount)
+                steps[atom.thing] = steps.get(atom.thing, 0) + atom.amount * (atom.amount > 1)
+        for node in ground.script:
+            if isinstance(node, script.Tally | script.Take | script.Remove):
+                subject = node.counter if isinstance(node, script.Tally) else node.thing
+                most = 1 if isinstance(node, script.Remove) else Dice.parse(node.amount).most
+                steps[subject] = steps.get(subject, 0) + abs(most)
+        return {
+            one: (min(each) - steps.get(one, 0), max(each) + steps.get(one, 0)) for one, each in marks.items()
+        }
+
+    def is_wanted(self, *key: object) -> bool:
+        return self.chart.named.get(key) in self.wanted
