@@ -129,8 +129,7 @@ class Chart(Triggers):
         return []
 
     def members(self, faction: str) -> list[str]:
-        everyone = (*self.ground.things.values(), *self.ground.monsters.values())
-        return [one.id for one in everyone if one.faction == faction]
+        return [one.id for one in self.ground.beings.values() if one.faction == faction]
 
     def _sent(self, thing: str, place: str) -> int:
         return self.any_of(*(self.node("put", name, place) for name in self.ground.aliases(thing)))

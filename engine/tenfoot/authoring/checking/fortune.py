@@ -57,7 +57,7 @@ class Fortune(Referee):
         #: The faces that have fallen, by purpose, and the answers that have been given.
         self.faces: list[tuple[str, int]] = []
         self.said: list[str] = []
-        #: The option to take at each fork, and how many there were at each so far. With None, there are no forks.
+        #: The option to take at each fork, or None for no forking, and how many each has had so far.
         self.picks: Sequence[int] | None = None
         self.forks: list[int] = []
         #: Whether wanderers come, and whether saving throws fork.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tenfoot.model import script
-from tenfoot.model.adventure import Adventure, Thing
+from tenfoot.model.adventure import Adventure, MonsterKind, Thing
 from tenfoot.model.atlas import HOME_TOWN
 from tenfoot.model.walking import walk
 from tenfoot.play.truth import COINS
@@ -32,6 +32,8 @@ class Ground:
         self.things = adventure.things
         self.gear = {**rules.catalogue.gear, **adventure.kinds}
         self.monsters = {**rules.catalogue.monsters, **adventure.monsters}
+        people = {one.id: one for one in self.things.values() if one.kind == "person"}
+        self.beings: dict[str, Thing | MonsterKind] = {**people, **adventure.monsters}
         self.script = [node for node in walk(adventure) if isinstance(node, script.Effect | script.Condition)]
         #: The rooms that each door or way is in.
         self.sides: dict[str, list[str]] = {}

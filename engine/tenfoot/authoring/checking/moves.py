@@ -87,7 +87,7 @@ def command_for(ref: Referee, move: Move) -> Command | None:
     """None if something that it needs is not at hand."""
     if move.action == "go":
         way = ways.named(ref, move.direct)
-        return way and Command("go", "go", direct=way.through or way.id, direction=way.direction)
+        return Command("go", "go", direct=way.through or way.id, direction=way.direction) if way else None
     direct, indirect = _one(ref, move.direct, move.action, True), _one(ref, move.indirect, move.action, False)
     if direct is None or indirect is None:
         return None

@@ -1,6 +1,6 @@
 """A route as a player would type it, and its replay through an ordinary game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,7 @@ from tenfoot.game.game import Game
 from tenfoot.game.session import Session
 from tenfoot.model.adventure import Adventure
 from tenfoot.model.command import Command
-from tenfoot.model.events import Ended, Found
+from tenfoot.model.events import Ended, Event, Found
 from tenfoot.model.events.overland import Discovered
 
 Kind = Literal["go", "search", "open", "fight", "take", "wait", "do"]
@@ -48,6 +48,14 @@ class Cue(NamedTuple):
 
     lines: tuple[str, ...]
     faces: tuple[tuple[str, int], ...]
+
+
+def _finds(events: Sequence[Event]) -> Iterator[str]:
+    for event in events:
+        if isinstance(event, Discovered):
+            yield event.site.id
+        elif isinstance(event, Found) and event.thing:
+            yield event.thing.id
 
 
 class Typist(Actor):
@@ -85,11 +93,7 @@ class Typist(Actor):
             kind=_KINDS.get(command.action, "do"),
             to=ref.party.room,
             subject=foe.kind if foe else command.direct,
-            finds=tuple(
-                event.thing.id
-                for event in reply.events
-                if isinstance(event, Found | Discovered) and event.thing
-            ),
+            finds=tuple(_finds(reply.events)),
             lucky=any(roll.purpose in ("chance", "option", "table", "count") for roll in reply.rolls),
         )
         self.trail.append(exchange.undo.changes)

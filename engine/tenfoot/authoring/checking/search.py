@@ -155,9 +155,11 @@ class Search:
     def _clamped(self, standing: Standing) -> tuple[int, ...]:
         limits = zip(standing.counts, self.stakes.limits.items(), strict=True)
         return tuple(
-            value if self.stakes.is_wanted("less", name) and name not in self.ref.atlas.counters else max(low - 1, min(high + 1, value))
+            value
+            if self.stakes.is_wanted("less", name) and name not in self.ref.atlas.counters
+            else max(low - 1, min(high + 1, value))
             for value, (name, (low, high)) in limits
-        )  # fmt: skip
+        )
 
     def _is_idle(self, parent: Node, errand: Errand, now: Standing) -> bool:
         """Whether a move has done nothing that a walk could not have."""

@@ -7,6 +7,7 @@ from tenfoot.authoring.checking.ground import Ground, Owned, hooks_in
 from tenfoot.authoring.checking.moves import ANYTHING, Move
 from tenfoot.authoring.checking.wiring import ARMED, Leaf, Script, Wiring
 from tenfoot.model import script
+from tenfoot.model.adventure import Room, Thing
 from tenfoot.model.script import STANDINGS, Cause
 from tenfoot.play.hooks import AIMED, RECEIVED
 
@@ -103,7 +104,7 @@ class Triggers(Wiring):
         ground, adventure = self.ground, self.ground.adventure
         for owned in hooks_in(adventure):
             self._hook(owned)
-        for owner, speaker in (*ground.things.items(), *adventure.monsters.items()):
+        for owner, speaker in ground.beings.items():
             for topic in speaker.topics:
                 asked = self.done(
                     Move("ask", owner, text="the weather" if topic.fallback else topic.names[0])
@@ -221,7 +222,7 @@ class Triggers(Wiring):
 
     def stalls(self, ware: str) -> dict[str, int]:
         """Who sells a thing, and for how much."""
-        sellers = (*self.ground.rooms.values(), *self.ground.things.values())
+        sellers: tuple[Room | Thing, ...] = (*self.ground.rooms.values(), *self.ground.things.values())
         return {seller.id: each.price for seller in sellers for each in seller.wares if each.thing == ware}
 
     def _is_loose(self, reference: str) -> bool:

@@ -226,8 +226,8 @@ class Wiring(Graph):
         return [self.node("made", thing, "gone", True), self.node("removed", thing)]
 
     def _setting(self, thing: str, state: str, value: bool) -> list[int]:
-        cleared = {"open": ("locked", "stuck", "barred", "hidden")}.get(state, ())
-        cleared = ("open",) if state in ("locked", "stuck", "barred") else cleared
+        fast = ["locked", "stuck", "barred"]
+        cleared = [*fast, "hidden"] if state == "open" else ["open"] * (state in fast)
         changes = [self.node("made", thing, other, False) for other in cleared if value]
         stirred = [self.node("stirred", thing)] * (thing in self.ground.monsters)
         return [self.node("made", thing, state, value), *changes, *stirred]
