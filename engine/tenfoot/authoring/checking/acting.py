@@ -5,10 +5,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tenfoot.authoring.checking.fortune import Fortune
-from tenfoot.authoring.checking.moves import ANYTHING, Move, command_for
+from tenfoot.authoring.checking.moves import Move, command_for
 from tenfoot.authoring.checking.stakes import Stakes
-from tenfoot.authoring.checking.triggers import FOR_WANDERERS
-from tenfoot.model.adventure import Exit
+from tenfoot.authoring.checking.triggers import FOR_WANDERERS, UNTIL_HOUR
+from tenfoot.model.adventure import DAWN, Exit
 from tenfoot.model.command import Command, Refusal
 from tenfoot.model.state import Change
 from tenfoot.play import monsters, steps
@@ -16,6 +16,7 @@ from tenfoot.rules.referee import DAY, HOUR, TURN
 
 LONGEST_FIGHT = 60
 MOST_TRIES = 12
+MOST_WAITS = 40
 
 
 class Errand(NamedTuple):
@@ -86,16 +87,16 @@ class Actor:
             for way in (way for way in ref.room.exits if way.id == move.direct):
                 self.go(way)
         elif move.action == "wait":
-            self._wait(move.text)
+            self._wait(move)
         elif command := command_for(ref, move):
-            if move.action == "drop" and move.direct != ANYTHING and move.direct not in ref.atlas.things:
-                command = replace(command, count=int(bool(move.beside)))
+            doers = ["", *(member.id for member in ref.able() if self.stakes.doers_matter)]
+            command = replace(command, actor=doers[ref.fork(len(doers))])
             began = len(self.trail)
             if self.send(command) and move.action == "attack" and not self._fight():
                 self.back_to(began)
 
-    def _wait(self, reason: str) -> None:
-        ref = self.ref
+    def _wait(self, move: Move) -> None:
+        ref, reason = self.ref, move.text
         if reason == FOR_WANDERERS:
             ref.inviting = True
             for _ in range(MOST_TRIES):
@@ -105,13 +106,17 @@ class Actor:
                     return
         elif not reason:
             self.send(Command("wait", "wait"))
+        elif reason == UNTIL_HOUR:
+            self._wait_until(ref.now + ((move.count - DAWN) * HOUR - ref.now) % DAY)
         elif timer := ref.timer("alarm", reason):
-            due = timer.due
-            while ref.now < due and not (ref.party.ending or ref.encounter.bands):
-                seconds = min(due - ref.now, DAY - TURN)
-                began = ref.now
-                if not self.send(Command("wait", "wait", count=seconds)) or ref.now == began:
-                    return
+            self._wait_until(timer.due)
+
+    def _wait_until(self, due: int) -> None:
+        ref = self.ref
+        for _ in range(MOST_WAITS):
+            if ref.now >= due or ref.party.ending or ref.encounter.bands:
+                return
+            self.send(Command("wait", "wait", count=min(due - ref.now, DAY - TURN)))
 
     def clear_the_way(self) -> None:
         """Talks round or beats any monsters that are of no account."""

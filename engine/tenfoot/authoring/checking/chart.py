@@ -6,7 +6,7 @@ What the chart cannot reach, no player can. Each node with a key is wired when s
 from tenfoot.authoring.checking.graph import ALWAYS, NEVER, Key
 from tenfoot.authoring.checking.ground import Ground
 from tenfoot.authoring.checking.moves import ANYTHING, Move
-from tenfoot.authoring.checking.triggers import Triggers
+from tenfoot.authoring.checking.triggers import UNTIL_HOUR, Triggers
 from tenfoot.authoring.checking.wiring import ARMED
 from tenfoot.dice import Dice
 from tenfoot.model import script
@@ -21,7 +21,8 @@ _PAWNED = 1000
 
 
 class Chart(Triggers):
-    def __init__(self, ground: Ground) -> None:
+    def __init__(self, ground: Ground, whole: bool = False) -> None:
+        """A `whole` chart takes in the things that nothing depends on."""
         super().__init__(ground)
         adventure = ground.adventure
         for identity, ending in adventure.endings.items():
@@ -29,12 +30,16 @@ class Chart(Triggers):
         self.wire_scripts()
         for room in ground.rooms.values():
             self.node("at", room.id)
+            for holder in (*(one.holder for one in room.here), *(holder for holder, _ in room.hoards)):
+                self.node("inside", holder or room.id)
             for way in room.exits:
                 self._exit(room, way)
         self._road()
         for thing in ground.things.values():
-            if thing.place:
-                self.node("inside", thing.place)
+            for place in filter(None, (thing.place, thing.id * ("container" in thing.tags))):
+                self.node("inside", place)
+            if whole:
+                self.node("near", thing.id)
             if thing.key:
                 self.state(thing.id, "locked", False)
         for key in self.asked:
@@ -112,9 +117,9 @@ class Chart(Triggers):
                 return self._putting(thing, place)
             case "opened", thing:
                 return self._opening(thing)
-            case "slain", foe:
+            case "slain", foe if foe in ground.monsters or foe in ground.beings:
                 return [self.done(Move("attack", foe)), self._befalling(foe)]
-            case "stirred", foe:
+            case "stirred", foe if foe in ground.monsters:
                 deeds = (self.done(Move(action, foe)) for action in ("talk", "wake", "attack"))
                 return [*deeds, node("met", foe), node("removed", foe), node("moved", foe)]
             case "smashed", thing if (spec := ground.spec(thing)) and "fragile" in spec.tags:
@@ -144,6 +149,13 @@ class Chart(Triggers):
     def _making(self, atom: Condition, value: bool) -> list[int]:
         ground, node = self.ground, self.node
         match atom:
+            case script.Has(thing, amount, holder) if holder:
+                more = self._putting(thing, holder, amount) if value and amount > 1 else []
+                return [*more, *self._making(script.Within(thing, holder), value)]
+            case script.Between(first, last):
+                return [self.tried(Move("wait", text=UNTIL_HOUR, count=first if value else last))]
+            case script.Who():
+                return self._becoming(atom, value)
             case script.Has(thing, amount):
                 pool = ground.pooled(thing)
                 return [
@@ -192,6 +204,15 @@ class Chart(Triggers):
                 ]
         return []
 
+    def _becoming(self, who: script.Who, value: bool) -> list[int]:
+        if who.test != "wears":
+            return [self.doubt("a different party from the ready-made one")]
+        worn = who.values[0][1]
+        if not self.ground.spec(worn):
+            return [self.doubt(f"a change of {worn}")]
+        shared = self.doubt(f"everyone wearing {self.ground.name(worn)}") if who.whom == "everyone" else NEVER
+        return [*(self.node("made", one, "equipped", value) for one in self.ground.aliases(worn)), shared]
+
     def _settings(self, counter: str) -> list[str]:
         if counter in self.ground.adventure.factions or counter in self.ground.adventure.quests:
             return [str(place) for place in range(len(STANDINGS))]
@@ -207,7 +228,12 @@ class Chart(Triggers):
         lucky = [
             self.node("at", room.id)
             for room in rooms
-            if (found and (room.treasure or room.hex or any(placing.monster for placing in room.here)))
+            if (
+                found
+                and (
+                    room.treasure or room.hoards or room.hex or any(placing.monster for placing in room.here)
+                )
+            )
             or (gear == COINS and room.town and amount <= _PAWNED)
             or any(ground.pooled(one.what) == gear and Dice.parse(one.amount).count for one in room.here)
         ]
@@ -245,7 +271,13 @@ class Chart(Triggers):
             return [*ways, node("stirred", thing), mood]
         if state == "charmed" and value:
             return [*ways, node("bespelled", thing)]
-        return ways if thing in ground.things else [*ways, node("near", thing) if value else ALWAYS]
+        if state in ("attacking", "hostile") and ground.is_a(thing, "person"):
+            return [*ways, node("slain", thing)]
+        return (
+            ways
+            if thing in ground.things or thing in ground.rooms
+            else [*ways, node("near", thing) if value else ALWAYS]
+        )
 
     def _wedges(self, trap: str) -> list[str]:
         jams, things = set(self.ground.things[trap].jams), self.ground.things.values()
@@ -327,7 +359,8 @@ class Chart(Triggers):
         return [self.all_of(self.done(Move("open", thing)), *unfastened), bashed]
 
     def _finding(self, thing: str) -> list[int]:
-        ground, ways = self.ground, []
+        ground, plain = self.ground, self.ground.things[thing].plain_from
+        ways = [self.node("at", plain)] if plain else []
         for place in (*ground.sides.get(thing, ()), ground.things[thing].place, *ground.sent.get(thing, ())):
             if ground.is_a(place, "person"):
                 ways.append(self.node("slain", place))
@@ -441,7 +474,7 @@ class Chart(Triggers):
         ]
         return [*ways, self.worked(Move("drop", subject)) if ground.is_portable(subject) else NEVER]
 
-    def _putting(self, thing: str, place: str) -> list[int]:
+    def _putting(self, thing: str, place: str, count: int = 0) -> list[int]:
         ground = self.ground
         patrols = [one for one in ground.adventure.patrols if one.who == thing and place in one.rooms]
         ways = [self.tried(Move("wait", beside=place)) for _ in patrols]
@@ -455,14 +488,19 @@ class Chart(Triggers):
         if not ground.is_portable(thing):
             return ways
         if place in ground.rooms:
-            return [*ways, self.worked(Move("drop", thing, beside=place))]
+            return [
+                *ways,
+                self.worked(
+                    Move("drop", thing, beside=place, count=count or int(thing not in ground.things))
+                ),
+            ]
         spec = ground.things[place]
         if spec.kind == "person":
-            return [*ways, self.worked(Move("give", thing, place))]
+            return [*ways, self.worked(Move("give", thing, place, count=count))]
         fits = bool({"container", "surface"} & set(spec.tags) or spec.jams)
         return [
             *ways,
-            self.all_of(self.worked(Move("put", thing, place)), self.node("inside", place))
+            self.all_of(self.worked(Move("put", thing, place, count=count)), self.node("inside", place))
             if fits
             else NEVER,
         ]

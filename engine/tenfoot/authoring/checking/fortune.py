@@ -33,7 +33,7 @@ _HIGH = (
     "healing",
 )
 _LOW = ("door", "distance")
-_CONTESTED = ("attack", "damage", "save", "initiative", "hit points")
+_CONTESTED = ("attack", "damage", "save", "initiative", "hit points", "ability")
 #: Those that the search chooses.
 _CHOSEN = ("chance", "option", "table", "count", "number", "wandering")
 
@@ -143,6 +143,8 @@ class _Loaded(Roller):
             return most * (1 - ref.fork(2))
         if purpose in _CHOSEN:
             return ref.fork(most + 1)
+        if purpose == "ability":
+            return most * (ref.saves_fork and ref.fork(2))
         if purpose in _CONTESTED:
             ours = by == "party" or any(by == member.name for member in ref.members())
             fails = purpose == "save" and ours and ref.saves_fork and ref.effects_depth and ref.fork(2)

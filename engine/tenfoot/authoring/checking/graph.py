@@ -14,6 +14,8 @@ class Spread(NamedTuple):
     depth: dict[int, int]
     #: The part by which each node that needs only one was reached.
     via: dict[int, int]
+    #: The users that some nodes had, for this once, besides their own.
+    links: Mapping[int, list[int]]
 
 
 class Graph:
@@ -63,7 +65,6 @@ class Graph:
     def spread(
         self, seeds: Iterable[int], links: Mapping[int, list[int]], within: Container[int] | None = None
     ) -> Spread:
-        """`links` are more users for some nodes, for this once."""
         depth: dict[int, int] = {}
         via: dict[int, int] = {}
         met: dict[int, int] = defaultdict(int)
@@ -87,7 +88,7 @@ class Graph:
                     )
             layer, later, last = (later, [], last) if later else (last, [], [])
             level += 1
-        return Spread(depth, via)
+        return Spread(depth, via, links)
 
     def plan(self, spread: Spread, goal: int) -> list[int]:
         """The nodes by which a goal was reached, the nearest to it first."""

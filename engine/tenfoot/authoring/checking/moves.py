@@ -20,6 +20,7 @@ class Move(NamedTuple):
     text: str = ""
     #: A room that it must be done in, or a thing that it must be done near.
     beside: str = ""
+    count: int = 0
 
     @property
     def subjects(self) -> list[str]:
@@ -35,10 +36,11 @@ def lying(ref: Referee, reference: str) -> list[str]:
         if state.made and reference in truth.references(item := ref.item(state.id)) and not ref.bearer(item):
             places.append(item.place)
     for room in map(ref.atlas.rooms.__getitem__, rooms or ref.adventure.rooms):
-        due = [placing.id for placing in room.here if placing.what == reference]
-        due += ["treasure"] * (bool(room.treasure) and reference == truth.COINS)
-        if due and not set(due) <= set(ref.room_state(room.id).stocked):
-            places.append(room.id)
+        due = {one.id: one.holder or room.id for one in room.here if one.what == reference}
+        if reference == truth.COINS:
+            due |= {f"{holder}/treasure": holder for holder, _ in room.hoards}
+            due |= {"treasure": room.id} if room.treasure else {}
+        places += [place for key, place in due.items() if key not in ref.room_state(room.id).stocked]
     return sorted(set(places))
 
 
@@ -64,7 +66,7 @@ def _one(ref: Referee, reference: str, action: str, first: bool) -> str | None:
     if reference != ANYTHING:
         found = [one.id for one in foes if one.kind == reference]
         items = [item for item in items if reference in truth.references(item)]
-        if truth.COINS in (reference, *("coins" for coin in ref.party.purse if coin == reference)):
+        if reference in (truth.COINS, *ref.party.purse):
             found += [MONEY] * (action != "take")
     elif not first or action in ("attack", "shoot"):
         people = [item.id for item in items if item.spec.kind == "person"]
@@ -91,4 +93,6 @@ def command_for(ref: Referee, move: Move) -> Command | None:
     direct, indirect = _one(ref, move.direct, move.action, True), _one(ref, move.indirect, move.action, False)
     if direct is None or indirect is None:
         return None
-    return Command(move.action, move.action, direct=direct, indirect=indirect, text=move.text)
+    return Command(
+        move.action, move.action, direct=direct, indirect=indirect, text=move.text, count=move.count
+    )

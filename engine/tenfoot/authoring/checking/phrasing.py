@@ -18,7 +18,7 @@ _PLAINEST = {
     "talk": "talk to {x}",
     "ask": "ask {x} about {text}",
 }
-_JOINS = {"give": "to", "show": "to", "put": "in", "throw": "at", "tie": "to", "use": "on", "cast": "at"}
+JOINS = {"give": "to", "show": "to", "put": "in", "throw": "at", "tie": "to", "use": "on", "cast": "at"}
 
 
 def _length(seconds: int) -> str:
@@ -39,7 +39,7 @@ def _patterns(ref: Referee, command: Command) -> Iterator[str]:
         yield f"wait {_length(command.count)}"
     yield from [_PLAINEST[action]] if action in _PLAINEST else ()
     own = ref.atlas.verbs.get(action)
-    things = " {x}" * bool(command.direct) + f" {_JOINS.get(action, 'with')} {{y}}" * bool(command.indirect)
+    things = " {x}" * bool(command.direct) + f" {JOINS.get(action, 'with')} {{y}}" * bool(command.indirect)
     for verb in own.words if own else (action, *words.families.get(action, "").split("|")):
         yield verb.replace("_", " ").replace("-", " ") + things + " {text}" * bool(command.text)
     for frame in words.actions[action].frames if action in words.actions else ():
@@ -68,8 +68,9 @@ def phrase(ref: Referee, command: Command, known: Scope) -> str | None:
     """None if the parser takes no wording to mean it."""
     actions = ("go", "board") if command.action == "go" else (command.action,)
     firsts, seconds = _names(ref, command.direct, command.count), _names(ref, command.indirect, 0)
+    doer = f"{ref.state.characters[command.actor].name}, " if command.actor else ""
     lines = (
-        pattern.format(x=x, y=y, text=command.text)
+        doer + pattern.format(x=x, y=y, text=command.text)
         for x in firsts
         for y in seconds
         for pattern in _patterns(ref, command)

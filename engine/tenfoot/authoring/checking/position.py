@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterable, Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tenfoot.authoring.checking import moves
 from tenfoot.authoring.checking.chart import Chart
 from tenfoot.authoring.checking.graph import Spread
@@ -39,6 +41,8 @@ class Standing(NamedTuple):
 
 def _truths(ref: Referee, atom: Condition) -> set[bool]:
     """A monster's name means different bands from different rooms, so a test of one may go both ways."""
+    if isinstance(atom, script.Who) and atom.whom == "actor":
+        return {truth.holds(ref, replace(atom, whom=whom)) for whom in ("someone", "everyone")}
     if not isinstance(atom, script.Is):
         return {truth.holds(ref, atom)}
     if atom.state == ARMED:
@@ -83,9 +87,14 @@ def _oddments(ref: Referee, stakes: Stakes) -> Iterator[Hashable]:
             states = frozenset(monsters.state_of(ref, one) for one in ref.monsters_of(band))
             yield band.kind, band.room, "" if band.wandering else band.id, states
     for thing in ref.state.things.values() if stakes.assorted else ():
-        if thing.made in stakes.assorted:
+        if thing.made and {thing.made, stakes.ground.pooled(thing.made)} & stakes.assorted:
             place = "" if thing.place in ref.party.members else thing.place
-            yield thing.made, place, frozenset(state for state, value in thing.states.items() if value)
+            yield (
+                thing.made,
+                place,
+                thing.count * bool(place),
+                frozenset(state for state, value in thing.states.items() if value),
+            )
     owners = {one.id for one in stakes.scripts if one.owner in stakes.assorted}
     yield from (fact for fact in (ref.state.facts if owners else ()) if fact.partition("@")[0] in owners)
     for one in stakes.scripts:

@@ -15,6 +15,8 @@ from tenfoot.model.adventure import Adventure
 from tenfoot.model.command import Command
 from tenfoot.model.events import Ended, Event, Found
 from tenfoot.model.events.overland import Discovered
+from tenfoot.play import light
+from tenfoot.rules.referee import DAY, HOUR
 
 Kind = Literal["go", "search", "open", "fight", "take", "wait", "do"]
 
@@ -63,6 +65,7 @@ class Typist(Actor):
 
     def __init__(self, stakes: Stakes, provided: bool) -> None:
         super().__init__(Fortune(stakes.ground.adventure, stakes.ground.rules, provided), stakes)
+        self._refused = ""
         self._session = Session(self.ref, None)
         self._record: list[tuple[Cue, Step | None]] = []
 
@@ -85,6 +88,11 @@ class Typist(Actor):
         ref.faces.clear()
         ref.said.clear()
         if line is None or (reply := exchange.run(line)).status != "done":
+            self._refused = (
+                f"'{line}' was answered: {reply.text}"
+                if line
+                else f"nothing that could be typed meant '{command.action}'."
+            )
             return False
         step = Step(
             room,
@@ -99,6 +107,31 @@ class Typist(Actor):
         self.trail.append(exchange.undo.changes)
         self._record.append((Cue((line, *ref.said), tuple(ref.faces)), None if incidental else step))
         return True
+
+    def trouble(self) -> str:
+        """Why the route that was followed did not win."""
+        if not self.ref.living():
+            return "The party died on the way."
+        if not light.can_see(self.ref):
+            return f"The party ran out of light in {self.ref.room.name}."
+        return f"In {self.ref.room.name}, {self._refused or 'the route came to nothing.'}"
+
+    def stock_up(self, seconds: int) -> None:
+        """Goes to town for as much of the light and food for a long route as can be paid for and carried."""
+        ref, start = self.ref, self.ref.party.room
+        self.send(Command("go-home", "go"), incidental=True)
+        hours, mouths = seconds // HOUR + 1, len(ref.living())
+        fuel = ref.gear["lantern"].fuel
+        wanted = {
+            "lantern": int(not ref.party_has("lantern")),
+            fuel: hours * HOUR // ref.gear["lantern"].burns + 1,
+        }
+        wanted |= {"ration": mouths * (seconds // DAY), "waterskin": mouths * (seconds // DAY) // 2}
+        for gear, count in wanted.items():
+            while count and not self.send(Command("buy", "buy", text=f"{count} {gear}"), incidental=True):
+                count //= 2
+        if ref.party.room != start:
+            self.send(Command("set-out", "set"), incidental=True)
 
     def follow(self, errands: Sequence[Errand]) -> bool:
         """Returns whether they end in victory."""

@@ -20,6 +20,7 @@ from tenfoot.authoring.checking.position import Licence, Reach, Standing
 from tenfoot.model import script
 from tenfoot.model.adventure import Exit
 from tenfoot.model.command import SPELL
+from tenfoot.model.events import TimerFired
 from tenfoot.play import monsters
 
 #: How much worse a move looks for being no part of the chart's plan.
@@ -37,6 +38,9 @@ class Node:
     detours: int = 0
     #: A harmless gain has been found, so nothing else need be tried from here.
     settled: bool = False
+    #: The defeat that it is, or else what the chart makes of it. Only a few positions keep that.
+    ending: str = ""
+    spread: Spread | None = None
     line: list[Node] = field(default_factory=list)
 
     @property
@@ -61,17 +65,25 @@ def walk_to(territory: dict[str, Reach], room: str) -> tuple[Exit, ...]:
     return tuple(reversed(walk))
 
 
+def other_picks(picks: tuple[int, ...], forks: list[int]) -> Iterator[tuple[int, ...]]:
+    """Each other way of taking the forks that came after those picked."""
+    for place in range(len(picks), len(forks)):
+        yield from ((*picks, *[0] * (place - len(picks)), pick) for pick in range(1, forks[place]))
+
+
 class Search:
     """From wherever its actor stands, and back to there when it is done."""
 
-    def __init__(self, actor: Actor, licence: Licence, limit: int) -> None:
+    def __init__(self, actor: Actor, licence: Licence, limit: int, towards: int | None = None) -> None:
+        """`towards` is a move to get ready for, in place of victory."""
+        self.towards = towards
         self.actor, self.licence, self.limit = actor, licence, limit
         self.ref, self.stakes, self.chart = actor.ref, actor.stakes, actor.stakes.chart
         self.tried = 0
         #: Why a search that finds nothing would prove nothing.
         self.doubts: list[str] = []
-        #: The positions from which the chart saw no way on, and the one that it thought the nearest.
-        self.lost: list[Node] = []
+        #: The first position from which there was no way on, and the one that seemed nearest to victory.
+        self.lost: Node | None = None
         self.nearest: Node | None = None
         self._seen: set[tuple[Standing, int]] = set()
         self._options: list[Option] = []
@@ -108,12 +120,10 @@ class Search:
         self.tried += 1
         self._go_to(option.parent)
         errand = Errand(walk_to(option.parent.territory, option.room), option.move, option.picks)
-        acted, forks = self.actor.run(errand), self.ref.forks
-        for place in range(len(option.picks), len(forks)):
-            for pick in range(1, forks[place]):
-                picks = (*option.picks, *[0] * (place - len(option.picks)), pick)
-                cost = (*option.cost[:2], next(self._order))
-                heappush(self._options, option._replace(cost=cost, picks=picks))
+        acted = self.actor.run(errand)
+        for picks in other_picks(option.picks, self.ref.forks):
+            cost = (*option.cost[:2], next(self._order))
+            heappush(self._options, option._replace(cost=cost, picks=picks))
         return self._arrive(option.parent, errand, option.detour) if acted else None
 
     def _doubt(self, words: str) -> None:
@@ -129,7 +139,7 @@ class Search:
         )
         ending = ref.atlas.endings.get(ref.party.ending)
         if ending and ending.victory:
-            return node
+            return None if self.towards else node
         if self._is_over(node) or (parent and errand and self._is_idle(parent, errand, node.standing)):
             return None
         node.territory = position.territory(ref, stakes)
@@ -139,15 +149,22 @@ class Search:
         if key not in self._seen:
             self._seen.add(key)
             self._at.append((node, len(self.actor.trail)))
-            self._branch(node)
+            return self._branch(node)
         return None
 
     def _is_over(self, node: Node) -> bool:
-        ref = self.ref
+        ref, stakes = self.ref, self.stakes
+        if any(
+            isinstance(event, TimerFired)
+            and event.subject in stakes.timers
+            and event.subject not in stakes.pressing
+            for event in ref.events
+        ):
+            self._doubt("more haste than was tried")
         for kind in sorted(self.actor.unbeaten):
             self._doubt(f"a way to beat {self.stakes.ground.name(kind)} that plain fighting does not give")
         if ref.party.ending in ref.atlas.endings:
-            self.lost.append(node)
+            node.ending, self.lost = ref.party.ending, self.lost or node
         elif not ref.able():
             self._doubt("a stronger party than the ready-made one")
         return bool(ref.party.ending) or not ref.able()
@@ -193,20 +210,27 @@ class Search:
         seeds = (*node.standing.facts, *(self.chart.named["at", room] for room in node.territory))
         return position.prospects(self.ref, self.chart, seeds, self.licence, self.stakes.wanted)
 
-    def _branch(self, node: Node) -> None:
+    def _branch(self, node: Node) -> Node | None:
         chart, spread = self.chart, self.prospects(node)
-        if chart.victory not in spread.depth:
-            self.lost.append(node)
-            return
-        plan = {part for part in chart.plan(spread, chart.victory) if part in chart.actions}
+        goals = chart.parts[self.towards] if self.towards else [chart.victory]
+        if any(goal not in spread.depth for goal in goals):
+            if not self.lost:
+                self.lost, node.spread = node, spread
+            return None
+        if self.towards and not any(spread.depth[goal] for goal in goals):
+            return node
+        plan = {part for goal in goals for part in chart.plan(spread, goal) if part in chart.actions}
         node.left = len(plan)
         if not self.nearest or node.left <= self.nearest.left:
-            self.nearest = node
+            if self.nearest:
+                self.nearest.spread = None
+            self.nearest, node.spread = node, spread
         for move, planned in self._moves(spread, plan):
             for room in self.rooms_for(node, move):
                 guess = node.left + DETOUR * (node.detours + (not planned))
                 cost = (guess, node.territory[room].feet, next(self._order))
                 heappush(self._options, Option(cost, node, room, move, (), not planned))
+        return None
 
     def _is_useful(self, action: int, spread: Spread, lively: set[int]) -> bool:
         chart = self.chart
@@ -217,6 +241,8 @@ class Search:
 
     def _moves(self, spread: Spread, plan: set[int]) -> Iterator[tuple[Move, bool]]:
         chart, ref, stakes = self.chart, self.ref, self.stakes
+        if stakes.counts_turns:
+            self._doubt("timing a move to the right turn")
         for node, words in chart.doubts.items():
             near = node in spread.depth and all(spread.depth[part] <= 1 for part in chart.parts[node])
             if near and words not in self.doubts and self._is_useful(node, spread, set()):

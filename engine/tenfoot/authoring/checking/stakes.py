@@ -1,14 +1,17 @@
 """Which parts of a chart bear on victory, for good or ill. The search heeds nothing else."""
 
 from tenfoot.authoring.checking.chart import Chart
+from tenfoot.authoring.checking.moves import Move
 from tenfoot.authoring.checking.wiring import Leaf, Script
 from tenfoot.dice import Dice
 from tenfoot.model import script
+from tenfoot.play.truth import COINS
 from tenfoot.rules.referee import HOUR
 
 #: A timer that runs for longer than this is not raced against.
 PRESSING = 2 * HOUR
 
+_USING_UP = ("eat", "drink", "break", "sell", "buy")
 _MOVEMENT = ("enter", "leave", "go", "open")
 
 
@@ -21,7 +24,11 @@ class Stakes:
         #: What is worth doing again, though it has been done before.
         self.lively: set[int] = set()
         self._weighed: set[int] = set()
-        self._settle()
+        chart.behind([chart.peril], self.harmful, only_any=True)
+        self._settle([chart.victory, *(chart.node("at", room) for room in self.ground.adventure.rooms)])
+        #: The moves that may lose the game without ending it, each with the id of the line to blame.
+        self.risks = self._risks()
+        self._settle([part for node in self.risks for part in chart.parts[node]])
         keys = [chart.keys[node] for node in sorted(self.wanted) if node in chart.keys]
         self.facts = [(chart.named[key], key[1], key[2]) for key in keys if key[0] == "fact"]
         #: The things, gear and monsters whose whereabouts matter.
@@ -40,11 +47,21 @@ class Stakes:
         self.assorted = {
             atom.thing for _, atom, _ in self.facts if isinstance(atom, script.Is | script.Within)
         }
-        self.assorted = (self.assorted | {one.owner for one in self.scripts}) & self.ground.gear.keys()
+        self.assorted |= {
+            atom.thing for _, atom, _ in self.facts if isinstance(atom, script.Has) and atom.holder
+        }
+        self.assorted = (self.assorted | {one.owner for one in self.scripts}) & {COINS, *self.ground.gear}
+        self.doers_matter = any(
+            isinstance(atom, script.Who) and atom.whom == "actor" for _, atom, _ in self.facts
+        )
         timers = self.ground.adventure.timers
         tested = (atom.timer for _, atom, _ in self.facts if isinstance(atom, script.Running))
         self.timers = sorted({*tested, *(one.id for one in self.scripts if one.id in timers)})
         self.pressing = [one for one in self.timers if timers[one].span.seconds <= PRESSING]
+        ticking = any(one.hook and script.Cause("each turn") in one.hook.causes for one in self.scripts)
+        patrolling = any(one.who in named or one.who in self.tracked for one in self.ground.adventure.patrols)
+        #: Whether it matters which turn it is, which the search does not keep track of.
+        self.counts_turns = ticking or patrolling
         self.saves_matter = any(
             leaf.unsaved and self.matters(leaf) for one in self.scripts for leaf in one.leaves
         )
@@ -59,10 +76,47 @@ class Stakes:
         refuses = any(isinstance(node, script.Refuse) for node in script.walk(one.hook.effects))
         return refuses or any(map(self.matters, one.leaves))
 
-    def _settle(self) -> None:
+    def _risks(self) -> dict[int, str]:
+        """Killing a person is left out, since hardly any adventure could survive it."""
+        chart, risks = self.chart, dict[int, str]()
+        for one in chart.scripts:
+            harms = (leaf for leaf in one.leaves if leaf.node in self.harmful)
+            if any(chart.keys[leaf.changes[0]][0] != "ending" for leaf in harms):
+                risks = dict.fromkeys(self._causes(one.node), one.id) | risks
+        for node, move in chart.moves.items():
+            used = move.action in _USING_UP and not self.harmful.isdisjoint(self._outcomes(node))
+            if used:
+                risks.setdefault(node, move.direct or move.beside)
+        for room in self.ground.rooms.values():
+            for way in room.exits:
+                back = next((one for one in self.ground.rooms[way.to].exits if one.id == way.back), None)
+                if back is None or back.needs:
+                    risks[chart.tried(Move("go", way.id, beside=room.id))] = way.id
+        killing = chart.named.get(("murder",))
+        return {node: place for node, place in sorted(risks.items()) if killing not in chart.parts[node]}
+
+    def _outcomes(self, node: int) -> list[int]:
+        found = [node]
+        for one in found:
+            found += [user for user in self.chart.users[one] if self.chart.needs_all[user]]
+        return found
+
+    def _causes(self, node: int) -> list[int]:
+        """The moves that set something off, as against those that make it possible."""
+        chart, found, seen = self.chart, [node], {node}
+        for one in found:
+            if one not in chart.actions and chart.keys.get(one, ("",))[0] not in (
+                "fact",
+                "at",
+                "near",
+                "inside",
+            ):
+                found += (new := [part for part in dict.fromkeys(chart.parts[one]) if part not in seen])
+                seen.update(new)
+        return [one for one in found if one in chart.actions]
+
+    def _settle(self, more: list[int]) -> None:
         chart = self.chart
-        more = [chart.victory, *(chart.node("at", room) for room in self.ground.adventure.rooms)]
-        chart.behind([chart.peril], self.harmful, only_any=True)
         while more:
             chart.behind(more, self.wanted)
             more = [need for node in self.wanted - self._weighed for need in self._weigh(node)]
@@ -88,6 +142,14 @@ class Stakes:
                     [chart.named[key] for key in losses if key in chart.named], self.harmful, only_any=True
                 )
                 return [chart.named["inside", ground.things[thing].place]]
+            case "left lying", gear:
+                placings = (one for room in ground.rooms.values() for one in room.here if one.what == gear)
+                hoards = (
+                    holder for room in ground.rooms.values() for holder, _ in room.hoards if gear == COINS
+                )
+                return [
+                    chart.named["inside", one] for one in (*(one.holder for one in placings), *hoards) if one
+                ]
             case ("more" | "less", subject) | ("set", subject, _) | ("made", subject, _, _) if (
                 subject not in ground.things
             ):
@@ -125,7 +187,7 @@ class Stakes:
             if isinstance(atom, script.Count):
                 bounds = (bound for bound in (atom.least, atom.most) if bound is not None)
                 marks.setdefault(atom.counter, [ground.adventure.counters[atom.counter]]).extend(bounds)
-            elif isinstance(atom, script.Has) and atom.thing not in ground.things:
+            elif isinstance(atom, script.Has) and not (atom.holder or atom.thing in ground.things):
                 marks.setdefault(atom.thing, [0]).append(atom.amount)
                 steps[atom.thing] = steps.get(atom.thing, 0) + atom.amount * (atom.amount > 1)
         for node in ground.script:

@@ -11,8 +11,8 @@ from tenfoot.model.adventure import Room, Thing
 from tenfoot.model.script import STANDINGS, Cause
 from tenfoot.play.hooks import AIMED, RECEIVED
 
-#: In the text of a `wait`: it is for wanderers.
-FOR_WANDERERS = "@wanderers"
+#: What a `wait` is for, if not for a timer or a single turn.
+FOR_WANDERERS, UNTIL_HOUR = "@wanderers", "@hour"
 
 _HANDED = ("give", "put", "throw", "drop", "sell", "wear", "wield", "remove", "eat")
 _SPELLS = ("halt", "destroy", "operate")
@@ -169,7 +169,9 @@ class Triggers(Wiring):
             if action == "destroy":
                 yield self.node("smashed", subject), ALWAYS
         elif action == "hit":
-            yield self.doubt(f"a blow with {ground.name(subject)}", self.fact(script.Has(subject))), ALWAYS
+            yield self.doubt(f"a blow from {ground.name(subject)}", self.node("near", subject)), ALWAYS
+        elif action == "each turn" and room and (ground.rooms[room].town or ground.rooms[room].hex):
+            return
         elif on and action == "open" and ground.opens(subject):
             yield self.node("opened", subject), self.state(subject, "open", False)
         else:

@@ -52,7 +52,6 @@ class Wiring(Graph):
         self.ground = ground
         self.scripts: list[Script] = []
         self.victory, self.peril = self.node("victory"), self.node("peril")
-        self._rolled: set[tuple[int, str]] = set()
 
     def fact(self, atom: Condition, value: bool = True) -> int:
         self.node("fact", atom, not value)
@@ -110,6 +109,8 @@ class Wiring(Graph):
                 return NEVER
             case script.Under(game, then) if game == self.ground.rules.name:
                 return self.goes_on(then, owner)
+            case script.Silently(then):
+                return self.goes_on(then, owner)
             case script.If(condition, then, otherwise):
                 ways = {True: self.goes_on(then, owner), False: self.goes_on(otherwise, owner)}
                 if set(ways.values()) != {ALWAYS}:
@@ -149,17 +150,17 @@ class Wiring(Graph):
                 self.run(then if game == self.ground.rules.name else (), lead)
             case script.SaveOr():
                 self.run(effect.then, replace(unsure, unsaved=True))
+                self.run(effect.otherwise, unsure)
+            case script.Silently(then):
+                self.run(then, lead)
             case script.Ask() | script.OneOf():
                 for option in _options(effect):
                     self.run(option, unsure)
-            case script.RollOn(table) if (lead.script.node, table) not in self._rolled:
-                self._rolled.add((lead.script.node, table))
-                rolled = self.node("rolled", table, lead.script.node)
-                self.feed(rolled, lead.node)
-                for row in self.ground.adventure.tables[table].rows:
-                    self.run(row.effects, replace(unsure, node=rolled))
             case script.RollOn(table):
-                self.feed(self.node("rolled", table, lead.script.node), lead.node)
+                again = ("rolled", table, lead.script.node) in self.named
+                self.feed(rolled := self.node("rolled", table, lead.script.node), lead.node)
+                for row in () if again else self.ground.adventure.tables[table].rows:
+                    self.run(row.effects, replace(unsure, node=rolled))
             case script.Progress(quest, stage):
                 for final in (final for final in _FINAL if final != stage):
                     lead = self._branch(lead, script.Count(quest, final, final), False)
@@ -201,6 +202,12 @@ class Wiring(Graph):
                 return [node("put", thing, place), node("moved", thing)]
             case script.Now(thing, state, value):
                 return self._setting(self._meant(thing, owner), state, value)
+            case script.Hurt(named=foe) if foe:
+                return [node("slain", foe), node("stirred", foe)]
+            case script.Make(named=foe) if foe:
+                return [node("stirred", foe)]
+            case script.Enlist(who):
+                return self._removal(who)
             case script.Hurt(amount, whom) if whom not in ("foes", "target"):
                 return [self.peril] * (Dice.parse(amount).least >= GRIEVOUS)
             case script.Hurt() | script.Make("foes" | "target"):

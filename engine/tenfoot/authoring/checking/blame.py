@@ -1,0 +1,206 @@
+"""What stands in the way, in an author's words."""
+
+from typing import NamedTuple
+
+from tenfoot.authoring.checking.chart import Chart
+from tenfoot.authoring.checking.graph import ALWAYS, Key, Spread
+from tenfoot.authoring.checking.ground import Ground
+from tenfoot.authoring.checking.moves import ANYTHING, Move
+from tenfoot.authoring.checking.phrasing import JOINS
+from tenfoot.authoring.checking.wiring import ARMED
+from tenfoot.model import script
+from tenfoot.model.adventure import OPPOSITE
+from tenfoot.model.command import SPELL
+from tenfoot.text import english
+
+#: How many links of a chain of needs are told.
+LONGEST = 5
+
+_NEGATED = {
+    "locked": "unlocked",
+    "hidden": "found",
+    "open": "shut",
+    "barred": "unbarred",
+    ARMED: "disarmed",
+    "gone": "still there",
+    "dead": "alive",
+}
+
+
+class Blame(NamedTuple):
+    #: The id of what is written on the line to look at.
+    place: str
+    words: str
+
+
+def _state(ground: Ground, atom: script.Is, value: bool) -> str:
+    state = atom.state.removeprefix("own ").removeprefix("@")
+    if state == "scripted":
+        return f"{ground.name(atom.thing)} to be still there"
+    return f"{ground.name(atom.thing)} to be {state if value else _NEGATED.get(atom.state, f'no longer {state}')}"
+
+
+def _count(ground: Ground, atom: script.Count, value: bool) -> str:
+    name, be = ground.name(atom.counter), "to be" if value else "not to be"
+    if atom.counter in ground.adventure.quests:
+        return f"the quest {name} {be} {script.STAGES[atom.least or 0]}"
+    if atom.counter in ground.adventure.factions:
+        return (
+            f"the faction {name} {be} {script.STANDINGS[atom.least or 0]}{' or better' * (atom.most is None)}"
+        )
+    bound = (
+        f"at most {atom.most}"
+        if atom.least is None
+        else f"at least {atom.least}"
+        if atom.most is None
+        else atom.least
+    )
+    return f"the counter {name} {be} {bound}"
+
+
+def _fact(ground: Ground, atom: script.Condition, value: bool) -> Blame:
+    name, to = ground.name, "to" if value else "not to"
+    match atom:
+        case script.Has(thing, amount, holder):
+            plain = name(thing).removeprefix("the ")
+            what = (
+                name(thing)
+                if amount == 1
+                else f"{amount} {plain if english.looks_plural(plain) else english.plural(plain)}"
+            )
+            return Blame(thing, f"{name(holder) if holder else 'the party'} {to} have {what}")
+        case script.Is():
+            return Blame(atom.thing, _state(ground, atom, value))
+        case script.Within(thing, place):
+            return Blame(thing, f"{name(thing)} {to} be in {name(place)}")
+        case script.Marked(mark) if "/:mark/" in mark:
+            return Blame(mark, f"the mark {name(mark)} {to} be set")
+        case script.Marked(once):
+            return Blame(once.partition("@")[0], f"something that happens only once {to} have happened")
+        case script.Count():
+            return Blame(atom.counter, _count(ground, atom, value))
+        case script.Running(timer):
+            return Blame(timer, f"the timer {name(timer)} {to} be running")
+        case script.Between(first, last):
+            return Blame("", f"it {to} be between {first} and {last} o'clock")
+    return Blame("", "the right members in the party")
+
+
+def need(ground: Ground, key: Key) -> Blame | None:
+    """A node with this key, as something that is needed. Those with no words only have a place."""
+    match key:
+        case "fact", atom, value:
+            return _fact(ground, atom, value)
+        case "at", room:
+            return Blame(room, f"the party to reach {ground.name(room)}")
+        case "near", subject:
+            return Blame(subject, f"{ground.name(subject)} to be within reach")
+        case "slain", foe:
+            return Blame(foe, f"{ground.name(foe)} to be beaten")
+        case "ending", ending:
+            return Blame(ending, f"an 'end with {ground.adventure.endings[ending].name}' to run")
+        case "exit", _, way:
+            return Blame(way.id, "")
+        case "fires", _, hook:
+            return Blame(hook, "")
+    return None
+
+
+def deed(ground: Ground, move: Move) -> str:
+    """A move, as the subject of a sentence."""
+    if move.action == "go":
+        way = next(way for way in ground.rooms[move.beside].exits if way.id == move.direct)
+        heading = way.direction if way.direction in OPPOSITE else f"to {ground.name(way.to)} {way.direction}"
+        return f"going {heading} from {ground.name(move.beside)}"
+    own = ground.adventure.verbs.get(move.action)
+    words = [
+        own.words[0] if own else {"go-home": "go to town"}.get(move.action, move.action.replace("-", " "))
+    ]
+    for join, one in (("", move.direct), (JOINS.get(move.action, "with"), move.indirect)):
+        name = "something" if one == ANYTHING else ground.name(one.removeprefix(SPELL)).removeprefix("the ")
+        words += [join, name] if one else []
+    words += ["about"] * (move.action == "ask") + [move.text] * (move.action != "wait")
+    where = f" in {ground.name(move.beside)}" if move.beside in ground.rooms else ""
+    return f"'{' '.join(filter(None, words))}'{where}"
+
+
+class Inquest:
+    """Follows what the chart could not reach back to where it went wrong."""
+
+    def __init__(self, chart: Chart, spread: Spread) -> None:
+        self.chart, self.reached = chart, spread.depth
+        self._sources: dict[int, list[int]] = {}
+        for source, users in spread.links.items():
+            for user in users:
+                self._sources.setdefault(user, []).append(source)
+        # How far each node is from one that was all but reached.
+        edge = [
+            user
+            for node in self.reached
+            if node != ALWAYS
+            for user in chart.users[node]
+            if self._is_fair(user)
+        ]
+        self._distance = dict.fromkeys(edge, 0)
+        for node in edge:
+            for user in (*chart.users[node], *spread.links.get(node, ())):
+                if user not in self._distance and self._is_fair(user):
+                    self._distance[user] = self._distance[node] + 1
+                    edge.append(user)
+
+    def _is_fair(self, node: int) -> bool:
+        """Whether it is out of reach, and not merely for want of luck or leave."""
+        chart = self.chart
+        barred = (
+            (part for part in chart.parts[node] if part not in self.reached) if chart.needs_all[node] else ()
+        )
+        forbidden = any(chart.keys.get(part, ("",))[0] in ("burglary", "murder") for part in barred)
+        return not (node in self.reached or node in chart.doubts or forbidden)
+
+    def _chain(self, goal: int) -> tuple[list[int], int | None]:
+        """Each node needs the next. The last needs nothing that exists, or else an earlier one."""
+        chart, chain, seen = self.chart, [goal], {goal}
+        while True:
+            node = chain[-1]
+            parts = [
+                part for part in (*chart.parts[node], *self._sources.get(node, ())) if self._is_fair(part)
+            ]
+            if not chart.needs_all[node]:
+                parts = [part for part in parts if chart.parts[part] or part in self._sources]
+                parts.sort(key=lambda part: self._distance.get(part, len(chart.parts)))
+            fresh = [part for part in parts if part not in seen]
+            if not fresh:
+                return chain, next(iter(parts), None)
+            chain.append(fresh[0])
+            seen.add(fresh[0])
+
+    def why(self, goal: int) -> Blame:
+        """The words follow 'needs'. They are empty if there is no way to it at all."""
+        chart, ground = self.chart, self.chart.ground
+        chain, again = self._chain(goal)
+        keys = [chart.keys[node] for node in chain[1:] if node in chart.keys]
+        needs = [(key, found) for key in keys if (found := need(ground, key))]
+        places = [found.place for _, found in needs if found.place in ground.adventure.positions]
+        told: list[tuple[Key, Blame]] = []
+        for key, found in needs:
+            last = told[-1] if told else None
+            repeats = last and (
+                (key[0], last[0][0]) == ("at", "at") or (key[0], found.place) == ("near", last[1].place)
+            )
+            if found.words and not repeats:
+                told.append((key, found))
+        words = [found.words for key, found in told if key[0] != "ending" or len(told) == 1][-LONGEST:]
+        looped = (
+            (need(ground, chart.keys[node]) for node in chain[chain.index(again) :: -1] if node in chart.keys)
+            if again
+            else ()
+        )
+        circle = next((found.words for found in looped if found and found.words), "")
+        if circle and words and circle != words[-1] and not circle.startswith("an 'end"):
+            return Blame(
+                (places or [""])[-1], f"{', which needs '.join((*words, circle))}: each waits on the other"
+            )
+        return Blame(
+            (places or [""])[-1],
+            f"{', which needs '.join(words)}, and nothing brings that about" * bool(words),
+        )

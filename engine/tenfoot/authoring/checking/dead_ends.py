@@ -1,0 +1,105 @@
+"""The moves after which the game goes on, but can no longer be won."""
+
+from collections.abc import Iterator
+
+from tenfoot.authoring.checking import position
+from tenfoot.authoring.checking.acting import Actor, Errand
+from tenfoot.authoring.checking.blame import Blame, deed
+from tenfoot.authoring.checking.position import Licence
+from tenfoot.authoring.checking.search import Node, Search, other_picks, walk_to
+from tenfoot.authoring.checking.verdicts import obstacle, way_round
+from tenfoot.text.english import capital
+
+#: How many moves are tried in all, in any one search, and of the ways that one risky move can fall out.
+LIMIT, EACH, MOST_FORKS = 2000, 300, 12
+
+
+class DeadEnds:
+    """Tries each risky move at every point of a winning route or, if it lies off the route, goes to it."""
+
+    def __init__(self, actor: Actor, licence: Licence, won: Node) -> None:
+        self.actor, self.licence, self.stakes = actor, licence, actor.stakes
+        self.found: dict[str, Blame] = {}
+        #: Whether every move that was tried was followed to its end.
+        self.complete = True
+        self._left = LIMIT
+        self._judged: set[object] = set()
+        self._made: set[int] = set()
+        for node, after in zip(won.line, won.line[1:], strict=False):
+            for risk in self.stakes.risks:
+                self._risk(node, risk, after.errand)
+            assert after.errand
+            actor.run(after.errand)
+        actor.back_to(0)
+        for risk in self.stakes.risks:
+            if risk not in self._made and self.stakes.risks[risk] not in self.found:
+                self._seek(risk)
+
+    def _search(self, towards: int | None = None) -> tuple[Search, Node | None]:
+        search = Search(self.actor, self.licence, max(0, min(EACH, self._left)), towards)
+        found = search.run()
+        self._left -= search.tried
+        self.complete &= bool(found) or search.tried < search.limit
+        return search, found
+
+    def _seek(self, risk: int) -> None:
+        _, ready = self._search(risk)
+        for errand in ready.errands if ready else ():
+            self.actor.run(errand)
+        if ready and self._search()[1]:
+            self._risk(ready, risk, None)
+        self.actor.back_to(0)
+
+    def _errands(self, node: Node, risk: int) -> Iterator[Errand]:
+        move = self.stakes.chart.moves[risk]
+        for room in Search(self.actor, self.licence, 0).rooms_for(node, move):
+            yield Errand(walk_to(node.territory, room), move)
+
+    def _risk(self, node: Node, risk: int, winning: Errand | None) -> None:
+        actor, place, began = self.actor, self.stakes.risks[risk], len(self.actor.trail)
+        errands = list(self._errands(node, risk))
+        for tries, errand in enumerate(errands):
+            self.complete &= self._left > 0
+            if place in self.found or tries >= MOST_FORKS or self._left <= 0:
+                return
+            self._left -= 1
+            actor.ref.said.clear()
+            acted = actor.run(errand)
+            errands += (errand._replace(picks=picks) for picks in other_picks(errand.picks, actor.ref.forks))
+            if acted and errand != winning and not actor.ref.party.ending and actor.ref.able():
+                self._judge(node, risk, errand)
+            actor.back_to(began)
+
+    def _judge(self, node: Node, risk: int, errand: Errand) -> None:
+        ref, stakes, before = self.actor.ref, self.stakes, node.standing
+        now, answers = (
+            position.standing(ref, stakes),
+            "".join(f", answered with '{one}'," for one in ref.said[:1]),
+        )
+        cut_off = before.room not in position.territory(ref, stakes)
+        losses = (
+            before.facts - now.facts,
+            before.oddments ^ now.oddments,
+            cut_off,
+            before.counts != now.counts,
+        )
+        if not (any(losses) or any(now.clocks)):
+            return
+        self._made.add(risk)
+        # The same loss does no more harm later, when more has been gained.
+        if (key := (risk, errand.picks, losses, now.counts)) in self._judged:
+            return
+        self._judged.add(key)
+        search, won = self._search()
+        if won or search.doubts:
+            return
+        move, place = deed(stakes.ground, errand.move), stakes.risks[risk]
+        why = f"Victory then needs {obstacle(search).words}.{way_round(search)}"
+        repair = (
+            "Leave a way back, or end the game there."
+            if cut_off
+            else "Refuse it with a 'before' hook, or leave another way."
+        )
+        self.found[place] = Blame(
+            place, f"{capital(move)}{answers} can make victory impossible. {why} {repair}"
+        )
