@@ -107,7 +107,7 @@ class Actor:
         elif not reason:
             self.send(Command("wait", "wait"))
         elif reason == UNTIL_HOUR:
-            self._wait_until(ref.now + ((move.count - DAWN) * HOUR - ref.now) % DAY)
+            self._wait_until(ref.now + ((move.amount - DAWN) * HOUR - ref.now) % DAY)
         elif timer := ref.timer("alarm", reason):
             self._wait_until(timer.due)
 

@@ -153,7 +153,7 @@ class Chart(Triggers):
                 more = self._putting(thing, holder, amount) if value and amount > 1 else []
                 return [*more, *self._making(script.Within(thing, holder), value)]
             case script.Between(first, last):
-                return [self.tried(Move("wait", text=UNTIL_HOUR, count=first if value else last))]
+                return [self.tried(Move("wait", text=UNTIL_HOUR, amount=first if value else last))]
             case script.Who():
                 return self._becoming(atom, value)
             case script.Has(thing, amount):
@@ -491,16 +491,16 @@ class Chart(Triggers):
             return [
                 *ways,
                 self.worked(
-                    Move("drop", thing, beside=place, count=count or int(thing not in ground.things))
+                    Move("drop", thing, beside=place, amount=count or int(thing not in ground.things))
                 ),
             ]
         spec = ground.things[place]
         if spec.kind == "person":
-            return [*ways, self.worked(Move("give", thing, place, count=count))]
+            return [*ways, self.worked(Move("give", thing, place, amount=count))]
         fits = bool({"container", "surface"} & set(spec.tags) or spec.jams)
         return [
             *ways,
-            self.all_of(self.worked(Move("put", thing, place, count=count)), self.node("inside", place))
+            self.all_of(self.worked(Move("put", thing, place, amount=count)), self.node("inside", place))
             if fits
             else NEVER,
         ]

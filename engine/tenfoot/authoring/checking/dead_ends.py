@@ -35,9 +35,9 @@ class DeadEnds:
             if risk not in self._made and self.stakes.risks[risk] not in self.found:
                 self._seek(risk)
 
-    def _search(self, towards: int | None = None) -> tuple[Search, Node | None]:
+    def _search(self, towards: int | None = None, until_doubt: bool = False) -> tuple[Search, Node | None]:
         search = Search(self.actor, self.licence, max(0, min(EACH, self._left)), towards)
-        found = search.run()
+        found = search.run(until_doubt)
         self._left -= search.tried
         self.complete &= bool(found) or search.tried < search.limit
         return search, found
@@ -46,8 +46,11 @@ class DeadEnds:
         _, ready = self._search(risk)
         for errand in ready.errands if ready else ():
             self.actor.run(errand)
-        if ready and self._search()[1]:
+        if ready:
             self._risk(ready, risk, None)
+        # The way there may have lost the game already.
+        if (place := self.stakes.risks[risk]) in self.found and not self._search()[1]:
+            del self.found[place]
         self.actor.back_to(0)
 
     def _errands(self, node: Node, risk: int) -> Iterator[Errand]:
@@ -58,6 +61,7 @@ class DeadEnds:
     def _risk(self, node: Node, risk: int, winning: Errand | None) -> None:
         actor, place, began = self.actor, self.stakes.risks[risk], len(self.actor.trail)
         errands = list(self._errands(node, risk))
+        self._made |= {risk} if errands else set()
         for tries, errand in enumerate(errands):
             self.complete &= self._left > 0
             if place in self.found or tries >= MOST_FORKS or self._left <= 0:
@@ -85,12 +89,11 @@ class DeadEnds:
         )
         if not (any(losses) or any(now.clocks)):
             return
-        self._made.add(risk)
         # The same loss does no more harm later, when more has been gained.
         if (key := (risk, errand.picks, losses, now.counts)) in self._judged:
             return
         self._judged.add(key)
-        search, won = self._search()
+        search, won = self._search(until_doubt=True)
         if won or search.doubts:
             return
         move, place = deed(stakes.ground, errand.move), stakes.risks[risk]

@@ -20,7 +20,7 @@ class Move(NamedTuple):
     text: str = ""
     #: A room that it must be done in, or a thing that it must be done near.
     beside: str = ""
-    count: int = 0
+    amount: int = 0
 
     @property
     def subjects(self) -> list[str]:
@@ -94,5 +94,5 @@ def command_for(ref: Referee, move: Move) -> Command | None:
     if direct is None or indirect is None:
         return None
     return Command(
-        move.action, move.action, direct=direct, indirect=indirect, text=move.text, count=move.count
+        move.action, move.action, direct=direct, indirect=indirect, text=move.text, count=move.amount
     )

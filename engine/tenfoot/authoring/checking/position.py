@@ -108,7 +108,10 @@ class Reach(NamedTuple):
 
 
 def territory(ref: Referee, stakes: Stakes) -> dict[str, Reach]:
-    """The rooms that the party can walk to with nothing of any consequence happening on the way."""
+    """The rooms that the party can walk to with nothing of any consequence happening on the way.
+
+    Monsters that it is facing are left out of account.
+    """
     found: dict[str, Reach] = {}
     waiting: list[tuple[int, int, str, tuple[str, Exit] | None]] = [(0, 0, ref.party.room, None)]
     watched, order = _watched(ref, stakes), 0
@@ -117,7 +120,7 @@ def territory(ref: Referee, stakes: Stakes) -> dict[str, Reach]:
         if room in found:
             continue
         found[room] = Reach(feet, last)
-        if ref.encounter.bands or {("leave", room), ("go", room), ("leave", ""), ("enter", "")} & watched:
+        if {("leave", room), ("go", room), ("leave", ""), ("enter", "")} & watched:
             continue
         for way in ref.atlas.rooms[room].exits:
             if (

@@ -24,7 +24,9 @@ from tenfoot.model.events import TimerFired
 from tenfoot.play import monsters
 
 #: How much worse a move looks for being no part of the chart's plan.
-DETOUR = 4
+DETOUR = 3
+
+_BACKWARD = ("drop", "eat", "drink", "sell", "buy", "close", "lock", "bar", "break", "go-home", "pace")
 
 
 @dataclass(eq=False)
@@ -90,12 +92,12 @@ class Search:
         self._order = count()
         self._at: list[tuple[Node, int]] = []
 
-    def run(self) -> Node | None:
-        """The position in which the game is won."""
+    def run(self, until_doubt: bool = False) -> Node | None:
+        """The position in which the game is won. `until_doubt` gives up once failure would prove nothing."""
         began = len(self.actor.trail)
         try:
             found = self._arrive(None, None, False)
-            while self._options and not found:
+            while self._options and not found and not (until_doubt and self.doubts):
                 option = heappop(self._options)
                 if option.parent.settled:
                     continue
@@ -227,7 +229,7 @@ class Search:
             self.nearest, node.spread = node, spread
         for move, planned in self._moves(spread, plan):
             for room in self.rooms_for(node, move):
-                guess = node.left + DETOUR * (node.detours + (not planned))
+                guess = node.left + node.detours + (not planned) * DETOUR * (1 + (move.action in _BACKWARD))
                 cost = (guess, node.territory[room].feet, next(self._order))
                 heappush(self._options, Option(cost, node, room, move, (), not planned))
         return None
@@ -255,6 +257,8 @@ class Search:
                 yield from ((move._replace(direct=SPELL + spell), node in plan) for spell in spells)
             else:
                 yield move, node in plan
+        for way in ref.room.exits if ref.encounter.bands else ():
+            yield Move("go", way.id, beside=ref.party.room), False
         for band in monsters.facing(ref):
             yield from ((Move(action, band.kind), True) for action in ("talk", "attack"))
         if stakes.pressing and ref.party.gait != "running":
@@ -277,7 +281,8 @@ class Search:
             ]
             rooms += [room for room in node.territory if room not in rooms][: bool(haunts)]
             rooms += self._refuges(move, node)
-        return [room for room in dict.fromkeys(rooms) if room in node.territory]
+        within = (here,) if self.ref.encounter.bands else node.territory
+        return [room for room in dict.fromkeys(rooms) if room in within]
 
     def _refuges(self, move: Move, node: Node) -> list[str]:
         """The rooms where it may matter to be when a timer runs out."""

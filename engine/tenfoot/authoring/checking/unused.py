@@ -1,11 +1,11 @@
 """What is declared and never put to use."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tenfoot.authoring.checking.places import Remark
 from tenfoot.model import script
-from tenfoot.model.adventure import Adventure, Placing, Thing, Town, Wanderers
-from tenfoot.model.plot import Ware
+from tenfoot.model.adventure import Adventure, Ending, MonsterKind, Placing, Table, Thing, Town, Wanderers
+from tenfoot.model.plot import Alarm, Quest, Ware
 from tenfoot.model.script import STAGES
 from tenfoot.model.walking import walk
 
@@ -72,6 +72,7 @@ def unused(adventure: Adventure) -> Iterator[Remark]:
             )
             yield Remark(identity, "unused-thing", f"Nothing uses '{thing.name}'. {repair}")
     timers = {identity: one for identity, one in adventure.timers.items() if one.name and not one.running}
+    plot: tuple[Mapping[str, MonsterKind | Thing | Table | Ending | Alarm | Quest], ...]
     plot = adventure.monsters, adventure.kinds, adventure.tables, adventure.endings, timers, adventure.quests
     for (code, words), entries in zip(_NEVER_BROUGHT.items(), plot, strict=True):
         yield from (

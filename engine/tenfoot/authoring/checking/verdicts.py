@@ -30,7 +30,7 @@ def obstacle(search: Search) -> Blame:
         if nearest and nearest.spread
         else ()
     )
-    unmet = [found for key in keys if key[:1] in (("fact",), ("at",)) and (found := need(ground, key))]
+    unmet = [one for key in keys if key[:1] in (("fact",), ("at",)) and (one := need(ground, key))]
     place, words = unmet[-1] if unmet else ("", "several things to be so at once")
     return Blame(place, f"{words}, and no order of moves brings that about")
 
