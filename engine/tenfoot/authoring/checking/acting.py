@@ -11,12 +11,20 @@ from tenfoot.authoring.checking.triggers import FOR_WANDERERS, UNTIL_HOUR
 from tenfoot.model.adventure import DAWN, Exit
 from tenfoot.model.command import Command, Refusal
 from tenfoot.model.state import Change
-from tenfoot.play import monsters, steps
+from tenfoot.play import light, monsters, steps
 from tenfoot.rules.referee import DAY, HOUR, TURN
 
 LONGEST_FIGHT = 60
 MOST_TRIES = 12
 MOST_WAITS = 40
+
+#: What each of these refusals shows the party to lack.
+_WANTS = {
+    **dict.fromkeys(("dark", "nothing-to-light"), "a fresh light"),
+    **dict.fromkeys(("overloaded", "overloaded-one", "no-room", "hands-full", "no-room-for-goods"), "lighter packs"),
+    **dict.fromkeys(("cannot-afford", "too-poor"), "more money"),
+    **dict.fromkeys(("too-weak", "untrained", "no-skill"), "a different party from the ready-made one"),
+}
 
 
 class Errand(NamedTuple):
@@ -32,7 +40,8 @@ class Actor:
         ref.saves_fork = stakes.saves_matter
         #: What each step changed, so that it can be taken back.
         self.trail: list[list[Change]] = []
-        self.steps = 0
+        #: What this party has lacked, that a better or more careful one might not.
+        self.wants: dict[str, None] = {}
         #: The kinds of monster that even loaded dice could not beat.
         self.unbeaten: set[str] = set()
 
@@ -43,12 +52,13 @@ class Actor:
     def send(self, command: Command, incidental: bool = False) -> bool:
         """Returns whether it was not refused. What is `incidental` is no part of the route."""
         ref = self.ref
-        self.steps += 1
         ref.faces.clear()
         ref.begin_step({})
         try:
             outcome = steps.perform(ref, command)
-        except Refusal:
+        except Refusal as refusal:
+            if refusal.key in _WANTS:
+                self.wants[_WANTS[refusal.key]] = None
             ref.revert(ref.take_changes())
             return False
         self.trail.append(ref.take_changes())
@@ -88,12 +98,19 @@ class Actor:
                 self.go(way)
         elif move.action == "wait":
             self._wait(move)
-        elif command := command_for(ref, move):
+        elif command := self._in_sight(move):
             doers = ["", *(member.id for member in ref.able() if self.stakes.doers_matter)]
             command = replace(command, actor=doers[ref.fork(len(doers))])
             began = len(self.trail)
             if self.send(command) and move.action == "attack" and not self._fight():
                 self.back_to(began)
+
+    def _in_sight(self, move: Move) -> Command | None:
+        """A light is struck only if it is needed, since an author may want the dark."""
+        ref = self.ref
+        if not (command_for(ref, move) or light.can_see(ref)):
+            self.send(Command("light", "light"))
+        return command_for(ref, move)
 
     def _wait(self, move: Move) -> None:
         ref, reason = self.ref, move.text
@@ -109,7 +126,8 @@ class Actor:
         elif reason == UNTIL_HOUR:
             self._wait_until(ref.now + ((move.amount - DAWN) * HOUR - ref.now) % DAY)
         elif timer := ref.timer("alarm", reason):
-            self._wait_until(timer.due)
+            # With another timer running, every second may count.
+            self._wait_until(timer.due + (ref.now - timer.due) % (1 if self.stakes.timers[1:] else TURN))
 
     def _wait_until(self, due: int) -> None:
         ref = self.ref
@@ -129,19 +147,32 @@ class Actor:
             if not ref.encounter.fighting and (foes := monsters.standing(ref, band)):
                 self.send(Command("talk", "talk", direct=foes[0].id), incidental=True)
         began = len(self.trail)
-        if not self._fight():
+        if ref.encounter.bands and not self._fight():
             self.back_to(began)
+
+    def _recover(self) -> None:
+        """Under some games even the luckiest fight costs blood."""
+        ref, stakes = self.ref, self.stakes
+        for action in () if stakes.timers or stakes.counts_turns or ref.party.ending else ("rest", "camp"):
+            if any(member.hp * 2 <= member.max_hp for member in ref.living()):
+                self.send(Command(action, action), incidental=True)
 
     def _fight(self) -> bool:
         ref = self.ref
-        kinds = {band.kind for band in monsters.facing(ref)}
+        room, foes, kinds = ref.party.room, ref.encounter.bands, {band.kind for band in monsters.facing(ref)}
         for _ in range(0 if kinds & self.unbeaten else LONGEST_FIGHT):
             if not ref.encounter.bands or ref.party.ending or ref.encounter.lull > 8:
                 break
             if not self.send(Command("attack", "attack"), incidental=True):
                 break
-        if ref.living() and (ref.party.ending or not ref.encounter.bands):
+        left = [band for band in ref.bands_here() if band.id in foes and band in monsters.unsettled(ref)]
+        if ref.party.ending in ref.atlas.endings or not (ref.party.ending or ref.party.captors or ref.party.room != room or ref.encounter.bands or left):
+            self._recover()
             return True
         self.unbeaten |= kinds
+        for kind in sorted(kinds):
+            self.wants[f"a way to beat {self.stakes.ground.name(kind)} that plain fighting does not give"] = (
+                None
+            )
         self.stakes.monsters |= kinds
         return False

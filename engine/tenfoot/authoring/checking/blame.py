@@ -76,7 +76,12 @@ def _fact(ground: Ground, atom: script.Condition, value: bool) -> Blame:
         case script.Marked(mark) if "/:mark/" in mark:
             return Blame(mark, f"the mark {name(mark)} {to} be set")
         case script.Marked(once):
-            return Blame(once.partition("@")[0], f"something that happens only once {to} have happened")
+            return Blame(
+                once.partition("@")[0],
+                "a line that runs only once to have run"
+                if value
+                else "a line that runs only once to run again",
+            )
         case script.Count():
             return Blame(atom.counter, _count(ground, atom, value))
         case script.Running(timer):
@@ -178,29 +183,39 @@ class Inquest:
         """The words follow 'needs'. They are empty if there is no way to it at all."""
         chart, ground = self.chart, self.chart.ground
         chain, again = self._chain(goal)
-        keys = [chart.keys[node] for node in chain[1:] if node in chart.keys]
-        needs = [(key, found) for key in keys if (found := need(ground, key))]
+        needs = [(node, found) for node in chain if (found := need(ground, chart.keys.get(node, ())))]
         places = [found.place for _, found in needs if found.place in ground.adventure.positions]
-        told: list[tuple[Key, Blame]] = []
-        for key, found in needs:
-            last = told[-1] if told else None
-            repeats = last and (
-                (key[0], last[0][0]) == ("at", "at") or (key[0], found.place) == ("near", last[1].place)
-            )
-            if found.words and not repeats:
-                told.append((key, found))
-        words = [found.words for key, found in told if key[0] != "ending" or len(told) == 1][-LONGEST:]
-        looped = (
-            (need(ground, chart.keys[node]) for node in chain[chain.index(again) :: -1] if node in chart.keys)
-            if again
-            else ()
-        )
-        circle = next((found.words for found in looped if found and found.words), "")
-        if circle and words and circle != words[-1] and not circle.startswith("an 'end"):
-            return Blame(
-                (places or [""])[-1], f"{', which needs '.join((*words, circle))}: each waits on the other"
-            )
-        return Blame(
-            (places or [""])[-1],
-            f"{', which needs '.join(words)}, and nothing brings that about" * bool(words),
-        )
+        told = self._abridged([(node, found) for node, found in needs if found.words and node != goal])
+        if not told:
+            return Blame(places[-1] if places else "", "")
+        loop = set(chain[chain.index(again) :]) if again else set()
+        circle = [(chart.keys[node][0], found.words) for node, found in needs if node in loop and found.words]
+        words, last = [found.words for _, found in told[-LONGEST:]], chart.keys[told[-1][0]]
+        if circle[1:] and circle[0][1] != words[-1] and any(sort == "fact" for sort, _ in circle):
+            end = f", which needs {circle[0][1]}: each waits on the other"
+        elif last[0] != "at":
+            end = ", and nothing brings that about"
+        elif fatal := [
+            key[1]
+            for node in chain
+            if (key := chart.keys.get(node, ("",)))[0] == "at" and self._is_fatal(key[1])
+        ]:
+            end = f", but to enter {ground.name(fatal[-1])} ends the game"
+        else:
+            end = ", and no way leads there from where it can go"
+        return Blame(places[-1] if places else "", ", which needs ".join(words) + end)
+
+    def _is_fatal(self, room: str) -> bool:
+        return self.chart.named["arrive", room] in self.reached
+
+    def _abridged(self, needs: list[tuple[int, Blame]]) -> list[tuple[int, Blame]]:
+        """Leaves out the rooms on the way to a room, and what goes without saying."""
+        told: list[tuple[int, Blame]] = []
+        for node, found in needs:
+            sort, before = self.chart.keys[node][0], self.chart.keys[told[-1][0]][0] if told else ""
+            if before == "ending":
+                told.pop()
+            elif before == sort == "at" or (sort == "near" and told and told[-1][1].place == found.place):
+                continue
+            told.append((node, found))
+        return told

@@ -35,6 +35,8 @@ class Chart(Triggers):
             for way in room.exits:
                 self._exit(room, way)
         self._road()
+        for being in ground.beings:
+            self.node("inside", being)
         for thing in ground.things.values():
             for place in filter(None, (thing.place, thing.id * ("container" in thing.tags))):
                 self.node("inside", place)
@@ -115,6 +117,8 @@ class Chart(Triggers):
                 return self._less(subject)
             case "put", thing, place:
                 return self._putting(thing, place)
+            case "moved", thing if ground.is_a(thing, "thing"):
+                return [self.worked(Move("give", thing, taker)) for taker in self.takers(thing)]
             case "opened", thing:
                 return self._opening(thing)
             case "slain", foe if foe in ground.monsters or foe in ground.beings:
@@ -135,6 +139,21 @@ class Chart(Triggers):
 
     def members(self, faction: str) -> list[str]:
         return [one.id for one in self.ground.beings.values() if one.faction == faction]
+
+    def takers(self, thing: str) -> list[str]:
+        """Only a hook makes anyone accept a gift."""
+        names = ("", *self.ground.aliases(thing))
+        wishes = self.ground.wishes
+        offers = (
+            cause.other
+            for hook in self.ground.hooks(thing)
+            for cause in hook.causes
+            if cause.action == "give"
+        )
+        return [
+            *(taker for name in names for taker in wishes.get(name, ())),
+            *(one for one in offers if one in self.ground.beings),
+        ]
 
     def _sent(self, thing: str, place: str) -> int:
         return self.any_of(*(self.node("put", name, place) for name in self.ground.aliases(thing)))

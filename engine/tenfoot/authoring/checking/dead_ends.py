@@ -97,7 +97,7 @@ class DeadEnds:
         if won or search.doubts:
             return
         move, place = deed(stakes.ground, errand.move), stakes.risks[risk]
-        why = f"Victory then needs {obstacle(search).words}.{way_round(search)}"
+        why = obstacle(search, "Victory then").words + way_round(search)
         repair = (
             "Leave a way back, or end the game there."
             if cut_off

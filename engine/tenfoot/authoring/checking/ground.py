@@ -45,6 +45,11 @@ class Ground:
         for thing in self.things.values():
             for kind in filter(None, (thing.gear, thing.like)):
                 self.instances.setdefault(kind, []).append(thing.id)
+        #: Who will accept each thing or, under no name, anything.
+        self.wishes: dict[str, list[str]] = {}
+        for being in self.beings.values():
+            for cause in (cause for hook in being.hooks for cause in hook.causes if cause.action == "give"):
+                self.wishes.setdefault(cause.other, []).append(being.id)
         #: Where the author sends each thing or monster.
         self.sent: dict[str, list[str]] = {}
         for patrol in adventure.patrols:

@@ -25,7 +25,7 @@ class Move(NamedTuple):
     @property
     def subjects(self) -> list[str]:
         named = (self.beside,) if self.action == "go" else (self.direct, self.indirect, self.beside)
-        return [one for one in named if one and not one.startswith("@")]
+        return [one for one in named if one and not one.startswith((ANYTHING, SPELL))]
 
 
 def lying(ref: Referee, reference: str) -> list[str]:
@@ -93,6 +93,5 @@ def command_for(ref: Referee, move: Move) -> Command | None:
     direct, indirect = _one(ref, move.direct, move.action, True), _one(ref, move.indirect, move.action, False)
     if direct is None or indirect is None:
         return None
-    return Command(
-        move.action, move.action, direct=direct, indirect=indirect, text=move.text, count=move.amount
-    )
+    count = min(move.amount, truth.held(ref, move.direct)) if move.amount else 0
+    return Command(move.action, move.action, direct=direct, indirect=indirect, text=move.text, count=count)

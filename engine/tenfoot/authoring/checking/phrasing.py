@@ -10,6 +10,7 @@ from tenfoot.parser import Scope, vocabulary
 from tenfoot.parser.outcomes import Understood
 from tenfoot.play import scope
 from tenfoot.rules.referee import TURN, Referee
+from tenfoot.text import english
 
 _PLAINEST = {
     "go-home": "go to town",
@@ -56,7 +57,10 @@ def _names(ref: Referee, identity: str, count: int) -> list[str]:
     seen = next((thing for thing in scope.things(ref) if thing.id == identity), None)
     if seen is None:
         return [""]
-    return [f"{count} {name}" if count else name for name in (seen.name, *seen.called[::-1])]
+    return [
+        f"{count} {english.plural(name)}" if count > 1 else f"1 {name}" if count else name
+        for name in (seen.name, *seen.called[::-1])
+    ]
 
 
 def _same(ref: Referee, meant: str, read: str) -> bool:

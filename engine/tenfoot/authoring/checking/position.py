@@ -225,7 +225,7 @@ def prospects(
             places = moves.lying(ref, key[1]) if item is None else [] if ref.bearer(item) else [item.place]
             for place in (place for place in places if place != NOWHERE):
                 holder = ref.state.monsters.get(place)
-                source = named.get(("slain", holder.kind) if holder else ("inside", place))
+                source = named.get(("inside", holder.kind if holder else place))
                 if source is None or (within is not None and source not in within):
                     source = named.get(("at", moves.room_of(ref, place)))
                 links.setdefault(source or 0, []).append(node)

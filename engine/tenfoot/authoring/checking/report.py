@@ -84,7 +84,8 @@ def check(adventure: Adventure, games: Sequence[str] = rulesets.NAMES) -> Report
     report = Report([], {game: solver.prove() for game, solver in solvers.items()})
     # Dead ends are sought under one game, unless the author has made the games differ.
     won = sorted(
-        (game for game in games if report.solutions[game].route), key=lambda game: game != adventure.rules
+        (game for game in games if report.solutions[game].verdict == "yes"),
+        key=lambda game: game != adventure.rules,
     )
     varies = any(isinstance(node, script.Under) for node in walk(adventure))
     dead_ends: dict[str, Remark] = {}
@@ -94,6 +95,11 @@ def check(adventure: Adventure, games: Sequence[str] = rulesets.NAMES) -> Report
             dead_ends = {
                 place: Remark(place, "dead-end", words) for place, words in ends.found.values()
             } | dead_ends
-    remarks = [*_static(adventure), *_verdicts(adventure, report.solutions), *dead_ends.values()]
+    # Where nothing can be won, the verdict has said why already.
+    told = [] if won else [identity for identity, ending in adventure.endings.items() if ending.victory]
+    remarks = [
+        one for one in _static(adventure) if not (one.code == "unreachable-ending" and one.place in told)
+    ]
+    remarks += [*_verdicts(adventure, report.solutions), *dead_ends.values()]
     report.findings = _warnings(adventure, remarks)
     return report

@@ -82,6 +82,7 @@ class Search:
         self.actor, self.licence, self.limit = actor, licence, limit
         self.ref, self.stakes, self.chart = actor.ref, actor.stakes, actor.stakes.chart
         self.tried = 0
+        actor.wants.clear()
         #: Why a search that finds nothing would prove nothing.
         self.doubts: list[str] = []
         #: The first position from which there was no way on, and the one that seemed nearest to victory.
@@ -123,6 +124,8 @@ class Search:
         self._go_to(option.parent)
         errand = Errand(walk_to(option.parent.territory, option.room), option.move, option.picks)
         acted = self.actor.run(errand)
+        for want in self.actor.wants:
+            self._doubt(want)
         for picks in other_picks(option.picks, self.ref.forks):
             cost = (*option.cost[:2], next(self._order))
             heappush(self._options, option._replace(cost=cost, picks=picks))
@@ -163,8 +166,6 @@ class Search:
             for event in ref.events
         ):
             self._doubt("more haste than was tried")
-        for kind in sorted(self.actor.unbeaten):
-            self._doubt(f"a way to beat {self.stakes.ground.name(kind)} that plain fighting does not give")
         if ref.party.ending in ref.atlas.endings:
             node.ending, self.lost = ref.party.ending, self.lost or node
         elif not ref.able():

@@ -74,7 +74,7 @@ class Solver:
             return Solution("unknown", reason=reason, place=victories[0])
         found = obstacle(search)
         place = found.place if found.place in adventure.positions else victories[0]
-        return Solution("no", reason=f"Victory needs {found.words}.{way_round(search)}", place=place)
+        return Solution("no", reason=found.words + way_round(search), place=place)
 
     def _begins_by_chance(self) -> bool:
         start = self.ground.adventure.start

@@ -11,7 +11,7 @@ from tenfoot.rules.referee import HOUR
 #: A timer that runs for longer than this is not raced against.
 PRESSING = 2 * HOUR
 
-_USING_UP = ("eat", "drink", "break", "sell", "buy")
+_USING_UP = ("eat", "drink", "break", "sell", "buy", "give")
 _MOVEMENT = ("enter", "leave", "go", "open")
 
 
@@ -25,7 +25,7 @@ class Stakes:
         self.lively: set[int] = set()
         self._weighed: set[int] = set()
         chart.behind([chart.peril], self.harmful, only_any=True)
-        self._settle([chart.victory, *(chart.node("at", room) for room in self.ground.adventure.rooms)])
+        self._settle([chart.victory, *(chart.named[how, room] for room in self.ground.adventure.rooms for how in ("at", "arrive"))])
         #: The moves that may lose the game without ending it, each with the id of the line to blame.
         self.risks = self._risks()
         self._settle([part for node in self.risks for part in chart.parts[node]])
@@ -77,23 +77,28 @@ class Stakes:
         return refuses or any(map(self.matters, one.leaves))
 
     def _risks(self) -> dict[int, str]:
-        """Killing a person is left out, since hardly any adventure could survive it."""
+        """Killing a person and wasting time are left out, since hardly any adventure could survive them."""
         chart, risks = self.chart, dict[int, str]()
         for one in chart.scripts:
             harms = (leaf for leaf in one.leaves if leaf.node in self.harmful)
-            if any(chart.keys[leaf.changes[0]][0] != "ending" for leaf in harms):
+            spent = one.node in self.harmful and any(map(self.matters, one.leaves))
+            if spent or any(chart.keys[leaf.changes[0]][0] != "ending" for leaf in harms):
                 risks = dict.fromkeys(self._causes(one.node), one.id) | risks
         for node, move in chart.moves.items():
             used = move.action in _USING_UP and not self.harmful.isdisjoint(self._outcomes(node))
             if used:
-                risks.setdefault(node, move.direct or move.beside)
+                risks.setdefault(node, move.indirect or move.direct or move.beside)
         for room in self.ground.rooms.values():
             for way in room.exits:
                 back = next((one for one in self.ground.rooms[way.to].exits if one.id == way.back), None)
                 if back is None or back.needs:
                     risks[chart.tried(Move("go", way.id, beside=room.id))] = way.id
         killing = chart.named.get(("murder",))
-        return {node: place for node, place in sorted(risks.items()) if killing not in chart.parts[node]}
+        return {
+            node: place
+            for node, place in sorted(risks.items())
+            if killing not in chart.parts[node] and chart.moves[node].action != "wait"
+        }
 
     def _outcomes(self, node: int) -> list[int]:
         found = [node]
@@ -141,7 +146,7 @@ class Stakes:
                 chart.behind(
                     [chart.named[key] for key in losses if key in chart.named], self.harmful, only_any=True
                 )
-                return [chart.named["inside", ground.things[thing].place]]
+                return [chart.named["inside", one] for one in (ground.things[thing].place, *chart.takers(thing))]
             case "left lying", gear:
                 placings = (one for room in ground.rooms.values() for one in room.here if one.what == gear)
                 hoards = (

@@ -50,7 +50,7 @@ class Survey:
             if not self._has("arrive", room):
                 name = self.ground.name(room)
                 repair = f"Give another room an exit to it, such as 'north to {name}'."
-                why = self._because(self.chart.node("at", room), repair)
+                why = self._because(self.chart.named["arrive", room], repair)
                 yield Remark(room, "unreachable-room", f"The party can never reach {name}. {why}")
 
     def _locks(self) -> Iterator[Remark]:
@@ -104,7 +104,7 @@ class Survey:
             ):
                 continue
             why = self._because(
-                one.node, "Nothing here can set it off. Check its cause, and what it is under."
+                one.node, "Check its cause, what it is under, and any 'before' hook that refuses it."
             )
             yield Remark(one.id, "hook-cannot-fire", f"This hook can never fire. {why}")
 

@@ -32,7 +32,7 @@ def _uses(adventure: Adventure) -> Iterator[tuple[str, str]]:
                 )
             case script.RollOn(table) | Wanderers(table) | Town(table):
                 yield "brought", table
-            case script.End(what) | script.Wind(what, True) | script.Tally(what) | script.Mark(what, True):
+            case script.End(what) | script.Wind(what, True) | script.Tally(what):
                 yield "brought", what
             case script.Progress(quest, stage) if STAGES[stage] == "done":
                 yield "brought", quest
@@ -106,10 +106,4 @@ def unused(adventure: Adventure) -> Iterator[Remark]:
                 mark,
                 "mark-never-tested",
                 f"Nothing tests the mark '{name}'. Write 'if marked {name}:', or check its spelling.",
-            )
-        elif mark not in brought:
-            yield Remark(
-                mark,
-                "mark-never-set",
-                f"The mark '{name}' is tested, but only ever cleared. Put 'mark {name}' in a hook.",
             )

@@ -1,6 +1,9 @@
 """Why a search found no victory."""
 
+from tenfoot.authoring.checking.acting import Errand
 from tenfoot.authoring.checking.blame import Blame, Inquest, deed, need
+from tenfoot.authoring.checking.ground import Ground
+from tenfoot.authoring.checking.moves import Move
 from tenfoot.authoring.checking.position import Licence
 from tenfoot.authoring.checking.search import Search
 from tenfoot.text import english
@@ -9,22 +12,31 @@ from tenfoot.text import english
 LIMIT = 300
 
 
-def obstacle(search: Search) -> Blame:
-    """What victory needs and cannot have."""
+def _false_step(ground: Ground, errand: Errand) -> Blame:
+    """The one-way exit on the way to a move, if there is one, or else the move."""
+    move = errand.move
+    for way in (way for way in errand.walk if not way.back):
+        move = Move("go", way.id, beside=next(room.id for room in ground.rooms.values() if way in room.exits))
+    return Blame(move.direct * (move.action == "go"), deed(ground, move))
+
+
+def obstacle(search: Search, victory: str = "Victory") -> Blame:
+    """A sentence or two on what `victory` needs and cannot have."""
     chart, ground, lost, nearest = search.chart, search.stakes.ground, search.lost, search.nearest
     if lost and lost.spread:
         found = Inquest(chart, lost.spread).why(chart.victory)
         words = found.words or "an 'end with' that names it, and there is none"
         if not lost.errand:
-            return Blame(found.place, words)
-        first = (
-            f"moves that spoil one another. For one, after {deed(ground, lost.errand.move)} it needs {words}"
+            return Blame(found.place, f"{victory} needs {words}.")
+        step = _false_step(ground, lost.errand)
+        return Blame(
+            step.place or found.place, f"Every way fails. After {step.words}, for one, victory needs {words}."
         )
-        return Blame(lost.errand.move.direct if lost.errand.move.action == "go" else found.place, first)
     if lost:
-        name = ground.name(lost.ending)
-        move = f"{deed(ground, lost.errand.move)} ends" if lost.errand else "the first room ends"
-        return Blame(lost.ending, f"a way past the ending {name}, and there is none: {move} the game with it")
+        move = deed(ground, lost.errand.move) if lost.errand else "the first room"
+        return Blame(
+            lost.ending, f"Every way fails. For one, {move} ends the game with {ground.name(lost.ending)}."
+        )
     keys = (
         (chart.keys.get(node, ()) for node in chart.plan(nearest.spread, chart.victory))
         if nearest and nearest.spread
@@ -32,7 +44,7 @@ def obstacle(search: Search) -> Blame:
     )
     unmet = [one for key in keys if key[:1] in (("fact",), ("at",)) and (one := need(ground, key))]
     place, words = unmet[-1] if unmet else ("", "several things to be so at once")
-    return Blame(place, f"{words}, and no order of moves brings that about")
+    return Blame(place, f"{victory} needs {words}, and no order of moves gives that along with the rest.")
 
 
 def way_round(search: Search) -> str:

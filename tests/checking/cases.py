@@ -1,0 +1,409 @@
+"""Small adventures, each with its verdict, the warnings that it earns, and words that must be in them."""
+
+from textwrap import dedent
+from typing import NamedTuple
+
+WON = "ending Won, victory\n"
+GOAL = "room Vault\n  on enter: end with Won\n" + WON
+SEALED = "locked, unpickable, unbreakable"
+
+
+class Case(NamedTuple):
+    source: str
+    verdict: str
+    codes: str = ""
+    #: Words of a warning or, for a clean yes, a command of the route.
+    words: str = ""
+
+
+def case(source, verdict, codes="", words="", tail=GOAL):
+    return Case(dedent(source).lstrip("\n") + tail, verdict, codes, words)
+
+
+CASES = {
+    "plain walk": case("room Hall\n  north to Vault\n", "yes", words="north"),
+    "won at once": case("room Hall\n  on enter: end with Won\n", "yes", tail=WON),
+    "key in a chest": case("""
+        room Hall
+          north to Vault through iron door, locked by brass key
+          feature chest, shut
+            thing brass key
+        """, "yes", words="take brass key"),
+    "key behind its door": case("""
+        room Hall
+          north to Cell through iron door, locked by brass key
+        room Cell
+          north to Vault
+          thing brass key
+        """, "no", "key-behind-lock unwinnable", "The only way round is to pick or break the iron door."),
+    "key in its own chest": case("""
+        room Hall
+          feature chest, locked by brass key, unpickable, unbreakable
+            thing brass key
+              on take: end with Won
+        """, "no", "key-behind-lock unreachable-thing unwinnable", "each waits on the other", WON),
+    "two keys behind each other": case("""
+        room Hall
+          east to Red Room through red door, locked by red key
+          west to Blue Room through blue door, locked by blue key
+        room Red Room
+          north to Vault
+          thing blue key
+        room Blue Room
+          thing red key
+        """, "no", "key-behind-lock key-behind-lock unwinnable", "The red key cannot be had until the red door"),
+    "one-way drop past the key": case("""
+        room Hall
+          down to Pit, one way
+          east to Store
+        room Store
+          thing brass key
+        room Pit
+          north to Vault through iron door, locked by brass key
+        """, "yes", "dead-end", "Going down from Hall can make victory impossible"),
+    "key at the foot of a drop": case("""
+        room Hall
+          down to Pit, one way
+          north to Vault through iron door, locked by brass key
+        room Pit
+          thing brass key
+        """, "no", "unwinnable", "After going down from Hall"),
+    "drop with a way back": case("""
+        room Hall
+          down to Pit, one way
+          north to Vault through iron door, locked by brass key
+        room Pit
+          east to Hall by tunnel, one way
+          thing brass key
+        """, "yes", words="down"),
+    "drop behind a secret door": case("""
+        room Hall
+          north to Vault
+          east to Nook through panel, secret
+        room Nook
+          down to Oubliette, one way
+        room Oubliette
+        """, "yes", "dead-end", "Going down from Nook"),
+    "needed thing given away": case("""
+        room Hall
+          north to Vault through iron door, locked by brass key
+          thing brass key
+          person beggar
+            on give brass key: "Bless you."
+        """, "yes", "dead-end", "The only way round is to kill the beggar."),
+    "needed thing thrown in a well": case("""
+        room Hall
+          north to Vault through iron door, locked by brass key, unpickable, unbreakable
+          thing brass key
+          feature well, container
+            on put brass key: remove brass key
+        """, "yes", "dead-end", "'put brass key in well' can make victory impossible"),
+    "one pearl and two tolls": case(f"""
+        room Hall
+          north to Bridge through first gate, {SEALED}
+          thing pearl
+          person porter
+            before attack or shoot: refuse "No."
+            on give pearl:
+              remove pearl
+              open first gate
+        room Bridge
+          north to Vault through second gate, {SEALED}
+          person warden
+            on give pearl: open second gate
+        """, "no", "unwinnable", "After 'give pearl to porter'"),
+    "needed food eaten": case("""
+        room Hall
+          thing seed cake, food
+          person queen
+            on give seed cake: end with Won
+        """, "yes", "dead-end", "'eat seed cake'", WON),
+    "mark that nothing can set": case("""
+        room Hall
+          feature bell
+            on ring:
+              if marked blessed: end with Won
+        room Chapel
+          on pray: mark blessed
+        """, "no", "mark-never-set unreachable-room unwinnable", "the mark 'blessed' to be set", WON),
+    "marks in order": case("""
+        room Hall
+          on sing:
+            if marked prayed: mark sung
+          on pray: mark prayed
+          on dance:
+            if marked sung: end with Won
+        """, "yes", words="sing", tail=WON),
+    "marks that shut each other out": case("""
+        room Hall
+          on sing:
+            mark sung
+            unmark prayed
+          on pray:
+            mark prayed
+            unmark sung
+          on dance:
+            if marked sung and marked prayed: end with Won
+        """, "no", "unwinnable", "no order of moves", WON),
+    "one chance, too early": case("""
+        room Hall
+          on pray: mark ready
+          feature lever
+            on pull, once:
+              if marked ready: end with Won
+        """, "yes", "dead-end", "'pull lever' can make victory impossible", WON),
+    "no victory": case("room Hall\n  on pray: end with Lost\n", "no", "no-victory", "It has no victory", "ending Lost\n"),
+    "victory that nothing names": case("room Hall\n", "no", "unused-ending unwinnable", "Put 'end with Won'", WON),
+    "hidden key and secret door": case("""
+        room Hall
+          north to Nook through panel, secret
+          feature rug
+            thing brass key, hidden
+        room Nook
+          north to Vault through iron door, locked by brass key
+        """, "yes", words="search rug"),
+    "lock with no key": case("room Hall\n  north to Vault through iron door, locked\n", "yes"),
+    "sealed door": case(
+        f"room Hall\n  north to Vault through iron door, {SEALED}\n", "no",
+        "unreachable-room unwinnable", "the iron door to be unlocked"),
+    "bar on the far side": case("""
+        room Hall
+          north to Vault through oak door, barred from Vault, unbreakable
+        """, "no", "unreachable-room unwinnable", "unbarred"),
+    "refusal that can be met": case("""
+        room Hall
+          north to Vault
+          thing amulet, wearable
+          before leave:
+            if amulet is not equipped: refuse "The air is solid."
+        """, "yes", words="wear amulet"),
+    "refusal that cannot": case("""
+        room Hall
+          thing crown
+            before take: refuse "It burns."
+            on take: end with Won
+        """, "no", "hook-cannot-fire unwinnable", "This hook can never fire", WON),
+    "exit with a proviso": case("""
+        room Hall
+          north to Vault
+            only if player does not have lead bar and marked paid
+          thing lead bar
+            on take: mark paid
+        """, "yes", words="drop lead bar"),
+    "counter that gets there": case("""
+        counter pulls
+        room Hall
+          feature rope ladder
+            on pull:
+              add 1 to pulls
+              if pulls is at least 4: end with Won
+        """, "yes", words="pull rope ladder", tail=WON),
+    "counter that falls short": case("""
+        counter candles
+        room Hall
+          on sing, once: add 1 to candles
+          on dance, once: add 1 to candles
+          on pray:
+            if candles is at least 3: end with Won
+        """, "no", "unwinnable", "the counter 'candles' to be at least 3", WON),
+    "counter that overshoots": case("""
+        counter weight
+        room Hall
+          on sing: add 2 to weight
+          on pray:
+            if weight is 4: end with Won
+        """, "yes", "dead-end", "the counter 'weight' to be 4", WON),
+    "timer to wait for": case(f"""
+        timer tide, 5 turns
+          open sluice
+        room Hall
+          north to Vault through sluice, {SEALED}
+          on pray: start tide
+        """, "yes", words="wait"),
+    "timer to race": case(f"""
+        room Hall
+          north to Gallery, 300 feet
+          feature lever
+            on pull:
+              open grille
+              after 1 turn: lock grille
+        room Gallery
+          north to Vault through grille, {SEALED}
+        """, "yes", words="pace"),
+    "timer that cannot be beaten": case(f"""
+        room Hall
+          north to Gallery, 90000 feet
+          feature lever
+            on pull, once:
+              open grille
+              after 1 turn: lock grille
+        room Gallery
+          north to Vault through grille, {SEALED}
+        """, "no", "unwinnable", "the grille to be unlocked"),
+    "riddle": case(f"""
+        room Hall
+          north to Vault through bronze door, {SEALED}
+          feature stone head
+            on touch:
+              riddle "What has a bed?":
+                answer cat: "No."
+                answer river or stream: open bronze door
+        """, "yes", words="river"),
+    "wrong choice": case("""
+        room Hall
+          north to Vault through iron door, locked by brass key
+          person gardener
+            before attack or shoot: refuse "No."
+            thing brass key
+            on talk, once:
+              choose "Which?":
+                answer rope: give rope to player
+                answer key: give brass key to player
+        """, "yes", "dead-end", "answered with 'rope'"),
+    "password": case(f"""
+        room Hall
+          north to Vault through bronze door, {SEALED}
+            on say mellow pears: open bronze door
+        """, "yes", words="say mellow pears"),
+    "lucky roll": case("""
+        room Hall
+          on pray, 1 in 20: roll on Omens
+        table Omens, 2d6
+          2-11: "Nothing."
+          12: end with Won
+        """, "yes", words="pray", tail=WON),
+    "topic and quest": case("""
+        quest The Ladle
+        room Hall
+          thing ladle
+          person cook
+            ask about work: start The Ladle
+            ask about reward:
+              only if The Ladle is done
+              end with Won
+            on show ladle:
+              if The Ladle is open: complete The Ladle
+        """, "yes", words="ask cook about work", tail=WON),
+    "gear from the town": case("""
+        room Hall
+          on pray:
+            if player has 2 crowbars: end with Won
+        """, "yes", words="buy crowbar", tail=WON),
+    "gear and no town": case("""
+        adventure Test
+          way out: none
+        room Hall
+          on pray:
+            if player has mule: end with Won
+        """, "no", "unwinnable", "the party to have the mule", WON),
+    "stall": case("""
+        room Hall
+          north to Vault through iron door, locked by brass key
+          thing ruby, worth 5000 coins
+          person pedlar
+            before attack or shoot: refuse "No."
+            sells: brass key at 2000 coins
+            thing brass key
+        """, "yes", words="sell ruby"),
+    "hidden site across country": case("""
+        town Wick
+        region Moor
+          map:
+            . h f
+        hex 0101
+          site Wick
+        hex 0301
+          site Vault, hidden
+        """, "yes", words="search"),
+    "site across water": case("""
+        town Wick
+        region Moor
+          map:
+            . ~ f
+        hex 0101
+          site Wick
+        hex 0301
+          site Vault
+        """, "no", "unreachable-room unreachable-room unwinnable", "no way leads there"),
+    "monster to beat": case("""
+        room Hall
+          north to Den
+        room Den
+          here: 2 orcs, hostile
+          on defeat: end with Won
+        """, "yes", words="attack", tail=WON),
+    "monster that nothing hurts": case("""
+        room Hall
+          north to Den
+        room Den
+          here: shade, attacking
+        monster shade
+          immune to unenchanted weapons
+          on defeat: end with Won
+        """, "unknown", "undecided", "a way to beat the shade", WON),
+    "trap that must be found": case("""
+        room Hall
+          north to Gallery
+          on pray: reveal chute
+        room Gallery
+          north to Vault
+          trap chute
+            on enter: move player to Oubliette
+        room Oubliette
+        """, "yes", "dead-end", "Going north from Hall"),
+    "deadly room": case("""
+        room Hall
+          north to Furnace
+        room Furnace
+          north to Vault
+          on enter: end with Burnt
+        ending Burnt
+        """, "no", "unreachable-room unwinnable", "to enter Furnace ends the game"),
+    "only by night": case("""
+        room Hall
+          outdoors
+          on pray:
+            if it is night: end with Won
+        """, "yes", words="wait", tail=WON),
+    "kinds": case("""
+        kind moon pearl
+        room Hall
+          north to Cove
+          here: 2 moon pearls
+          feature bowl, container
+          on pray:
+            if bowl holds 3 moon pearls: end with Won
+        room Cove
+          here: moon pearl
+        """, "yes", words="take moon pearl", tail=WON),
+    "key on a wanderer": case("""
+        adventure Test
+          wanderers: Noises
+        room Hall
+          north to Vault through iron door, locked by brass key
+        room Nowhere In Particular
+          thing brass key
+        table Noises
+          - "An owl."
+          - give brass key to player
+        """, "yes", "unreachable-room", "Give another room an exit to it"),
+    "all that is unused": case("""
+        counter tally
+        timer fuse, 1 turn
+          "Bang."
+        quest Errand
+        kind bead
+        verb dowse
+        monster grue
+        table Omens
+          - "An owl."
+        ending Lost
+        room Hall
+          north to Vault
+          thing odd key
+          on sing: mark sung
+          on defeat: "Nobody to beat."
+        """, "yes",
+        "hook-cannot-fire mark-never-tested quest-never-done unused-counter unused-ending unused-kind "
+        "unused-monster unused-table unused-thing unused-timer unused-verb", "No lock has it."),
+}  # fmt: skip
