@@ -82,7 +82,9 @@ def test_an_ability_changes_for_good_within_bounds():
         ("victim is a fighter", True), ("victim is not a thief", True), ("someone speaks Common", True),
         ("someone speaks Old Church", False), ("victim wears metal armour", True),
         ("everyone wears metal armour", False), ("someone wears leather armour", True),
-        ("someone has strength 3", True), ("someone has strength 19", False), ("party has strength 19", True),
+        ("someone has strength 3", True),
+        ("victim does not wear leather armour", True), ("someone has strength 19", False),
+        ("party has strength 19", True),
         ("it is day", True), ("it is night", False), ("it is between 10 pm and 7 am", True),
         ("it is not between noon and dusk", True), ("Shrine is safe", False), ("Shrine is lit", True),
     ],
@@ -116,7 +118,7 @@ def test_a_roll_under_an_ability(roll, damage, rules):
 def test_an_adventure_starts_at_its_hour_and_an_effect_takes_time():
     game = shrine('pass 2 hours;if it is night: "Owls."', top="adventure Late\n  start at 3 pm\n")
     assert [said(game.send("pray")) for _ in range(2)] == [[], ["Owls."]]
-    assert "after dawn" in game.send("time").text
+    assert "It is 7:00 pm" in game.send("time").text
 
 
 def test_a_room_goes_dark():
@@ -293,6 +295,9 @@ def test_what_a_person_holds_is_not_scenery():
         ("room A\n  north to A\n    trap pit", "'north to A by passage'"),
         ("room A\n  person Marl, hit dice 2", "'stats as'"),
         ("room A\n  feature oven\n    here: 2 orcs", "on open: meet"),
+        ("room A\n  on pray: lift gout", "called gout"),
+        ("room A\n  on rout: hurt 1", "under a monster"),
+        ("room A\n  trap pit, only from A", "a trap in an exit"),
         ("room A\n  on pray: give +1 to luck", "a bonus can be on"),
         ("room A\n  on pray: give +1 to strength for 1 turn", "for good"),
         ("room A\n  on pray:\n    if someone has rope: hurt 1", "'player has'"),
@@ -305,3 +310,142 @@ def test_what_a_person_holds_is_not_scenery():
 def test_a_mistake_names_its_repair(source, message):
     (problem,) = problems(source)
     assert message in problem.message
+
+
+def test_a_level_has_hooks_and_a_named_penalty_is_lifted():
+    source = """
+        level Dry
+          on enter: lift wading
+        room Stair
+          lit
+          down to Sump
+          on pray:
+            if player is in Wet: "Wet."
+            if player is in Dry: "Dry."
+        level Wet
+          on enter:
+            silently: give everyone -1 to hit, called wading
+        room Sump
+          lit
+    """
+    game = start(source)
+    assert said(game.send("pray")) == ["Dry."]
+    assert ["-1 to hit" in game.send(line).text for line in ("d", "sheet", "u", "sheet")] == [
+        False,
+        True,
+        False,
+        False,
+    ]
+
+
+def test_once_each():
+    game = shrine('"x"', '  feature spring\n    on drink, once each: "Cold."')
+    lines = ("drink spring", "drink spring", "wren, drink spring")
+    assert [said(game.send(line)) for line in lines] == [["Cold."], [], ["Cold."]]
+
+
+def fight(monster, script="meet leech, attacking", **dice):
+    dice = {"attack": 20, "damage": 1, "surprise": 6, "distance": 1} | dice
+    game = shrine(script, f"monster leech\n  damage 1\n{monster}", party="fighter 8", **dice)
+    game.send("pray")
+    return game
+
+
+def test_a_monster_drinks_each_round_from_whom_it_hit():
+    game = fight("  hit dice 20\n  on each round: hurt target 2")
+    replies = [game.send("attack") for _ in range(4)]
+    assert {(harm.who.name, harm.damage) for reply in replies for harm in events(reply, "harmed")} == {
+        ("Brand", 2)
+    }
+
+
+def test_a_later_effect_remembers_its_target():
+    game = fight("  hit dice 20\n  on hit, once:\n    after 1 round: hurt target 2")
+    harmed = [harm.who.name for _ in range(4) for harm in events(game.send("attack"), "harmed")]
+    assert harmed == ["Brand"]
+
+
+def test_those_who_run_can_fetch_help():
+    game = fight(
+        '  hit dice 1/2, morale 2\n  tags: animal\n  on rout: "Help!"',
+        "meet 3 leeches, attacking",
+        damage=6,
+        morale=4,
+    )
+    assert [text for _ in range(3) for text in said(game.send("attack"))] == ["Help!"]
+
+
+def test_the_stunned_lose_their_rounds_and_the_fight_goes_on():
+    game = fight("  hit dice 20\n  on say boo: make leech stunned for 1 turn")
+    play(game, "attack", "say boo")
+    reply = game.send("attack")
+    assert ({blow.who.name for blow in events(reply, "struck")}, reply.mode) == ({"Brand"}, "combat")
+
+
+def test_the_helpless_are_still_immune():
+    game = fight("  immune to normal weapons", "meet leech, wary;make leech held")
+    assert not events(game.send("attack leech"), "defeated")
+    assert "leech" in names(game, "being")
+
+
+def test_the_dead_are_revived_as_themselves():
+    osk = (
+        "  here: Osk, hostile\nmonster Osk\n  hit dice 1/2\n  on defeat, once:\n    after 1 turn: revive Osk"
+    )
+    game = shrine('"x"', osk, attack=20, damage=6, surprise=6, morale=1)
+    assert game.send("fight on").mode == "exploring"
+    game.send("wait")
+    assert names(game, "threat") == ["Osk"]
+
+
+def test_a_timer_does_not_count_the_walk_that_started_it():
+    game = start(
+        'room A\n  lit\n  north to B, 600 feet\nroom B\n  lit\n  on enter:\n    after 1 minute: "Now."'
+    )
+    assert [said(game.send(line)) for line in ("n", "wait")] == [[], ["Now."]]
+
+
+def test_a_spike_holds_a_door_open_against_a_script():
+    gate = '  here: 2 iron spikes\n  north to Yard through gate, free\n    on spike: "Clang."\nroom Yard'
+    game = shrine('close gate;if gate is spiked and gate is open: "Held."', gate)
+    assert said(play(game, "take spikes", "spike gate open")) == ["Clang."]
+    assert said(game.send("pray")) == ["Held."]
+
+
+def test_a_doors_words_come_before_the_far_room():
+    text = (
+        start('room A\n  lit\n  north to B by arch\n    on enter: "Cobwebs."\nroom B\n  | Bare.\n  lit')
+        .send("n")
+        .text
+    )
+    assert text.index("Cobwebs") < text.index("Bare")
+
+
+def test_a_trap_works_from_one_side():
+    game = start(AISLE.format("by aisle").replace("resets", "resets, only from Chancel"))
+    assert "A slot." not in game.send("look").text
+    assert [(game.send(line), sum(hurt(game)))[1] for line in "ns"] == [0, 1]
+
+
+def test_an_enlisted_person_costs_nothing_at_first():
+    game = shrine("take 999 coins from player;enlist Dunnock", "  person Dunnock")
+    assert (game.send("pray").status, member(game, "Dunnock").hired) == ("done", True)
+
+
+def test_coins_for_a_box_come_from_the_purse():
+    game = shrine('if box holds 6 coins: "Six."', "  feature box, container\n    here: 1 coin\n  thing keg")
+    assert said(play(game, "put 5 gp in box", "pray")) == ["Six."]
+    assert game.send("take key").status == "unclear"
+
+
+def test_a_wary_faction_stays_wary():
+    crew = "  here: 2 wreckers\nfaction Crew\nmonster wrecker\n  belongs to Crew"
+    game = shrine('"x"', crew, surprise=6, reaction=1)
+    assert play(game, "pray", "pray", "pray").mode == "encounter"
+
+
+def test_a_weight_in_coins(rules):
+    game = shrine(
+        '"x"', "  thing anvil, weighs 9000 coins\n  thing cup, weighs 1 coin", rules, party="fighter"
+    )
+    assert game.send("take anvil").status == "refused"

@@ -101,9 +101,11 @@ class Causes:
             return own[0].id
         if verb in ("each turn", "every turn"):
             return "each turn"
-        if verb in ("jam", "wedge") and self.kind == "door":
+        if verb in ("each round", "rout") and self.kind not in ("monster", "person"):
+            raise Mistake("misplaced", f"'on {verb}' belongs under a monster or a person.")
+        if verb in ("jam", "wedge", "spike") and self.kind == "door":
             return "spike"
-        if verb == "hit" and self.kind not in ("thing", "monster"):
+        if verb == "hit" and self.kind not in ("thing", "monster", "person"):
             return "attack"
         if verb in ("enter", "leave") and self.kind in ("door", "way"):
             return "go"

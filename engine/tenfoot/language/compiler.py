@@ -40,6 +40,7 @@ def compile_adventure(
     found = declare(context, headings)
     note_lost(context, top)
     blocks: dict[str, list[Block]] = {"room": [], "monster": [], "table": [], "ending": [], "hint": []}
+    _note_levels(context, found.blocks)
     plot = Plot(context)
     for block in found.blocks:
         if block.declared.sort in blocks:
@@ -57,7 +58,7 @@ def compile_adventure(
         ).compile(block.line.children, exits.get(block.declared.id, ()))
         for block in blocks["room"]
     }
-    rooms = found.regions.compile(_on_levels(rooms, found.blocks, plot), exits)
+    rooms = found.regions.compile(_on_levels(rooms, context, plot), exits)
     compilers = [ThingCompiler(context, part) for part in found.parts]
     things = [each.compile() for each in compilers]
     filled = [each for each in compilers if each.placings.here or each.hoard]
@@ -82,7 +83,7 @@ def compile_adventure(
             with report.on(line):
                 header.read(line)
     plot.finish()
-    _check_tags(context, things)
+    _check_loose_names(context, things)
     _check_whole(source, report, titles, bool(rooms))
     contents: dict[str, list[str]] = {}
     for thing in things:
@@ -137,21 +138,36 @@ def compile_adventure(
     )
 
 
-def _on_levels(rooms: dict[str, Room], blocks: list[Block], plot: Plot) -> dict[str, Room]:
+def _note_levels(context: Context, blocks: list[Block]) -> None:
     """A room is on the level whose heading last came before it in its file."""
     level, file = "", ""
     for block in blocks:
         if block.heading == "level" or block.line.file != file:
-            level, file = block.declared.name * (block.heading == "level"), block.line.file
+            level, file = block.declared.id * (block.heading == "level"), block.line.file
         if level and block.heading == "room":
-            room = rooms[block.declared.id]
-            rooms[room.id] = replace(room, level=level, wanderers=room.wanderers or plot.levels.get(level))
+            context.names.levels.setdefault(level, []).append(block.declared.id)
+
+
+def _on_levels(rooms: dict[str, Room], context: Context, plot: Plot) -> dict[str, Room]:
+    for level, members in context.names.levels.items():
+        name, hooks = context.names.by_id[level].name, plot.level_hooks.get(level, ())
+        for room in (rooms[identity] for identity in members):
+            wanderers = room.wanderers or plot.levels.get(name)
+            rooms[room.id] = replace(room, level=name, wanderers=wanderers, hooks=(*hooks, *room.hooks))
     return rooms
 
 
-def _check_tags(context: Context, things: list[Thing]) -> None:
+def _check_loose_names(context: Context, things: list[Thing]) -> None:
     everything = (*things, *context.kinds.values(), *context.lexicon.gear.values())
     tags = {tag for thing in everything for tag in thing.tags}
+    for line, word in context.lifted:
+        if word.folded not in context.bonuses:
+            hint = did_you_mean(
+                word.written, context.bonuses, f"Name one, as in 'give -1 to hit, called {word.written}'."
+            )
+            context.report.add(
+                line, "unknown-name", f"No bonus is called '{word.written}'.{hint}", word.column
+            )
     for line, word in context.wanted_tags:
         if word.folded and word.folded not in tags:
             message = f"There is no thing or tag called '{word.written}'.{did_you_mean(word.written, tags)}"

@@ -60,6 +60,8 @@ def state_of(thing: Declared, text: Text, value: bool, setting: bool = False) ->
         known += ["attacking", "hostile"]
     if not setting and thing.sort != "room":
         known += ["gone", "dead"] if thing.sort == "monster" or thing.kind == "person" else ["gone"]
+    if state == "spiked" and thing.kind == "door" and not setting and state not in thing.states:
+        return thing.id, state, value
     if state not in known:
         if thing.sort == "thing" or (thing.sort == "gear" and thing.line):
             hint = f"{did_you_mean(state, known)} For a state of your own, add 'can be: {state}' to it."
@@ -92,9 +94,9 @@ def subject_of(names: Names, node: Node, also: tuple[Sort, ...], room: str) -> D
 
 
 def _who(names: Names, whom: _Whom, verb: str, text: Text, room: str) -> script.Who:
-    if verb == "speaks":
+    if verb == "speak":
         return script.Who(whom, "speaks", (("", text.folded),))
-    if verb == "wears":
+    if verb == "wear":
         sort = text.folded.replace("armor", "armour")
         worn = sort if sort in ("armour", "metal armour") else names.phrase(text, ("thing", "gear"), room).id
         return script.Who(whom, "wears", (("", worn),))
@@ -124,6 +126,10 @@ def condition(names: Names, node: Node, room: str) -> script.Condition:
                 script.Has(names.thing(thing, ("thing", "gear"), room).id, count),
                 node.rule == "lacks",
             )
+        case "at", (negated, place) if not names.lookup(place.parts[0].folded, ["room"]) and (
+            level := names.lookup(place.parts[0].folded, ["level"])
+        ):
+            found = script.AnyOf(tuple(script.Within("", each) for each in names.levels.get(level[0].id, ())))
         case "at", (negated, place):
             found = script.Within("", names.find(place.parts[0], ["room"]).id)
         case "within", (thing, negated, place):
@@ -152,8 +158,9 @@ def condition(names: Names, node: Node, room: str) -> script.Condition:
                 script.Who(_WHO[who.folded], "is", callings),
                 bool(denial) != (who.folded == "nobody"),
             )
-        case "who", (who, verb, text):
-            found, negated = _who(names, _WHO[who.folded], verb.folded, text, room), who.folded == "nobody"
+        case "who", (who, denial, verb, text):
+            found = _who(names, _WHO[who.folded], verb.folded.removesuffix("s"), text, room)
+            negated = bool(denial) != (who.folded == "nobody")
         case "daylight", (negated, text):
             night = values.one_of(text, ("day", "night"), "a time of day") == "night"
             found = script.Between(DUSK, DAWN) if night else script.Between(DAWN, DUSK)

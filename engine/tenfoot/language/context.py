@@ -35,6 +35,9 @@ class Context:
     former: list[tuple[str, Text]] = field(default_factory=list)
     #: Tags that something must turn out to have.
     wanted_tags: list[tuple[Line, Text]] = field(default_factory=list)
+    #: The names given to bonuses and penalties, and the lines that lift one by name.
+    bonuses: set[str] = field(default_factory=set)
+    lifted: list[tuple[Line, Text]] = field(default_factory=list)
     positions: dict[str, tuple[str, int, int]] = field(default_factory=dict)
 
     def read(self, line: Line, start: str) -> Node:

@@ -41,7 +41,7 @@ _CLASSES = {
     "WHEN": {"before", "on"},
     "WHOM": {"everyone", "someone", "player", "front rank", "victim", "wearer", "foes", "target"},
     "WHO": {"someone", "everyone", "nobody", "victim", "party"},
-    "POSSESSES": {"speaks", "wears", "has"},
+    "POSSESSES": {"speaks", "wears", "has", "speak", "wear", "have"},
     "FLAMES": {"lights", "torches"},
     "PROGRESS": {"start", "stop", "complete", "fail"},
     "POSE": {"choose", "riddle"},

@@ -53,6 +53,8 @@ class Declared:
 class Names:
     def __init__(self, adventure: str, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
+        #: The rooms on each level.
+        self.levels: dict[str, list[str]] = {}
         self.adventure = adventure
         self.known: set[str] = set()
         self.by_id: dict[str, Declared] = {}

@@ -76,6 +76,8 @@ VALUED = (
     "burns",
     "barred from",
     "secret from",
+    "only from",
+    "weighs",
     "resets",
     "jammed by",
 )

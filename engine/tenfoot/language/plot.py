@@ -15,7 +15,7 @@ from tenfoot.language.rooms import wanderers
 from tenfoot.language.scripts import Scripts
 from tenfoot.model.adventure import Wanderers
 from tenfoot.model.plot import Alarm, Faction, Hero, Quest, Verb
-from tenfoot.model.script import ABILITIES, STAGES, STANDINGS
+from tenfoot.model.script import ABILITIES, STAGES, STANDINGS, Hook
 from tenfoot.text.folding import fold, words_in
 from tenfoot.text.lattice import Node
 
@@ -32,6 +32,7 @@ class Plot:
         self.factions: dict[str, Faction] = {}
         self.verbs: dict[str, Verb] = {}
         self.levels: dict[str, Wanderers | None] = {}
+        self.level_hooks: dict[str, list[Hook]] = {}
         self.heroes: list[Hero] = []
         #: What is read out of each of them, after the introduction.
         self.portraits: list[str] = []
@@ -124,16 +125,22 @@ class Plot:
         self.verbs[block.declared.id] = Verb(words, prose(block.line.children))
 
     def _level(self, block: Block) -> None:
-        self.levels[block.declared.name] = None
-        for line, node in self._members(block):
+        identity, name = block.declared.id, block.declared.name
+        self.levels[name], scripts = None, Scripts(self.context, identity, "room")
+        for line in (line for line in block.line.children if not line.is_prose):
             with self.context.report.on(line):
+                node = scripts.member(line)
+                if node.rule == "hook":
+                    self.level_hooks.setdefault(identity, []).append(scripts.hook(node, line))
+                    continue
                 if node.rule != "field":
-                    raise Mistake(
-                        "misplaced",
-                        "A level holds only 'wanderers:'. Its rooms follow it, at the left margin.",
+                    message = (
+                        "A level holds only 'wanderers:' and hooks. Its rooms follow it, at the left margin."
                     )
+                    raise Mistake("misplaced", message)
+                self.context.no_children(line)
                 values.one_of(node.parts[0], ("wanderers",), "a label for a level")
-                self.levels[block.declared.name] = wanderers(self.context, node.parts[1])
+                self.levels[name] = wanderers(self.context, node.parts[1])
 
     def _character(self, block: Block) -> None:
         hero = Hero(block.declared.name, {}, 0, {}, {})

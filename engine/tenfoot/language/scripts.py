@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tenfoot.language import conditions, values
 from tenfoot.language.causes import Causes
 from tenfoot.language.context import Context
+from tenfoot.language.lines import Text
 from tenfoot.language.outline import Line, prose
 from tenfoot.language.problems import Mistake
 from tenfoot.language.statements import Statements, lasting, whom_of
@@ -70,13 +71,13 @@ class Scripts(Statements):
     def hook(self, node: Node, line: Line) -> script.Hook:
         word, causes, *modifiers, first = node.parts
         when: Literal["before", "on"] = "before" if word.folded == "before" else "on"
-        once, chance = False, None
+        once, chance = "", None
         for modifier in modifiers:
             with self.context.report.on(line):
                 if odds := values.odds(modifier):
                     chance = odds
                 else:
-                    once = bool(values.one_of(modifier, ("once", "2 in 6"), "a modifier of a hook"))
+                    once = values.one_of(modifier, ("once", "once each", "2 in 6"), "a modifier of a hook")
         heading = f"{when} {causes.folded}"
         self._hooks.append(heading)
         effects = self._answer(line, first, may_refuse=when == "before")
@@ -85,7 +86,7 @@ class Scripts(Statements):
             raise word.mistake("unknown-cause", "Nothing can come before a defeat. Write 'on defeat'.")
         identity = f"{self.owner}/{heading}/{self._hooks.count(heading)}"
         self.context.locate(identity, line)
-        return script.Hook(identity, when, found, effects, once, chance)
+        return script.Hook(identity, when, found, effects, bool(once), chance, once == "once each")
 
     def topic(self, node: Node, line: Line) -> script.Topic:
         about, *modifiers, first = node.parts
@@ -226,7 +227,7 @@ class Scripts(Statements):
                 return script.SaveOr(_HAZARDS.get(against, "falling"), whom_of(whom), then, ability=ability)
             case "silently", _:
                 return script.Silently(then)
-            case "adjust", (whom, amount, words):
+            case "adjust", (whom, amount, words, label):
                 self.context.no_children(line)
                 what, span = lasting(words)
                 knack = values.knack(what, abilities=True)
@@ -234,7 +235,11 @@ class Scripts(Statements):
                     raise words.mistake(
                         "contradiction", "A change of ability is for good. Leave out the time."
                     )
-                return script.Adjust(self._serial("bonus"), whom_of(whom), knack, int(amount.folded), span)
+                return script.Adjust(self._bonus(label), whom_of(whom), knack, int(amount.folded), span)
+            case "lift", (name,):
+                self.context.no_children(line)
+                self.context.lifted.append((line, name))
+                return script.Lift(f"{self.names.adventure}/bonus/{name.folded}")
             case "refuse", (text,):
                 if not self._may_refuse:
                     raise Mistake(
@@ -246,6 +251,15 @@ class Scripts(Statements):
                 return script.Refuse(text.written if text else prose(line.children))
         self.context.no_children(line)
         return self.simple(node)
+
+    def _bonus(self, label: Text | None) -> str:
+        if label is None:
+            return self._serial("bonus")
+        called = values.after(label, ["called"])
+        if not (called and called[1].written):
+            raise label.mistake("syntax", f"To give it a name, write 'called {label.written}'.")
+        self.context.bonuses.add(called[1].folded)
+        return f"{self.names.adventure}/bonus/{called[1].folded}"
 
     def _options(self, line: Line) -> tuple[Effects, ...]:
         options = []

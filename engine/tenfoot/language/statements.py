@@ -101,6 +101,8 @@ class Statements:
                 return _meeting(self.names.find(name, ["monster"]), amount, manner, room)
             case "enlist", (who,):
                 return script.Enlist(self._creature(who))
+            case "revive", (who,):
+                return script.Revive(self._creature(who))
             case "elapse", (span,):
                 return script.Elapse(values.span(span))
             case "roll", (name,):

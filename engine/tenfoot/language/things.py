@@ -44,7 +44,8 @@ class ThingCompiler:
         self.key = self.gear = ""
         self.stats = "commoner" if part.kind == "person" else ""
         self.worth = self.bonus = self.charges = self.burns = 0
-        self.bar = self.plain_from = self.faction = self.hoard = ""
+        self.weighs = 0
+        self.bar = self.side = self.plain_from = self.faction = self.hoard = ""
         self.knacks: list[tuple[str, int]] = []
         self.placings = Placings(context, part.declared.id, inside=True)
         self.resets: Span | None = None
@@ -99,6 +100,8 @@ class ThingCompiler:
             bonus=self.bonus,
             charges=self.charges,
             bar=self.bar,
+            side=self.side,
+            weighs=self.weighs,
             plain_from=self.plain_from,
             knacks=tuple(self.knacks),
             resets=self.resets,
@@ -199,6 +202,16 @@ class ThingCompiler:
             span = values.span((values.after(value, ["for"]) or ("", value))[1])
             self.burns = span.seconds or 10 * span.rounds
             self.described.tags.append("light")
+        elif label == "weighs":
+            self.weighs = values.number(value, 1, 100_000, "coins?")
+        elif label == "only from":
+            holder, self.side = names.by_id.get(self.part.place), names.find(value, ["room"]).id
+            if not (
+                self.part.kind == "trap" and holder and len(holder.rooms) == 2 and self.side in holder.rooms
+            ):
+                raise text.mistake(
+                    "not-a-door", "This is for a trap in an exit, and one of that exit's two rooms."
+                )
         elif label == "secret from":
             self._trait(Text("secret", text.column))
             sides, hidden_side = self.part.declared.rooms, names.find(value, ["room"]).id

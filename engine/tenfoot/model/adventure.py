@@ -73,6 +73,10 @@ class Thing(Struct, frozen=True, kw_only=True):
     charges: int = 0
     #: For a door, the room that its bar is in.
     bar: str = ""
+    #: For a trap in an exit, the one room from which it shows and can be sprung.
+    side: str = ""
+    #: In coins, if its author gave it a weight.
+    weighs: int = 0
     #: For a secret door, the room from which it is plain to see.
     plain_from: str = ""
     #: What it adds for whoever wears, wields or, if neither can be done, carries it.

@@ -21,9 +21,20 @@ KNACKS = ("hit", "damage", "saves", "armour class", "reactions")
 #: What is noticed by everything in the room, and everything carried.
 OVERHEARD = ("say", "enter", "leave", "each turn")
 #: What sets off a hook, besides the verbs.
-HAPPENINGS = ("enter", "leave", "defeat", "halt", "destroy", "operate", "hit", "each turn")
+HAPPENINGS = (
+    "enter",
+    "leave",
+    "defeat",
+    "halt",
+    "destroy",
+    "operate",
+    "hit",
+    "each turn",
+    "each round",
+    "rout",
+)
 #: What `make` can put on a creature.
-AFFLICTIONS = ("asleep", "held", "charmed", "paralysed", "warded", "watchful")
+AFFLICTIONS = ("asleep", "held", "charmed", "paralysed", "warded", "watchful", "stunned")
 #: A quest, and a faction's feeling for the party, are each kept as a count: a place in one of these.
 STAGES = ("unknown", "open", "done", "failed")
 STANDINGS = ("attacking", "hostile", "wary", "amiable", "friendly")
@@ -296,6 +307,18 @@ class Adjust(_Node, frozen=True):
     span: Span = Span()
 
 
+class Lift(_Node, frozen=True):
+    """Takes the `Adjust` with this id off everyone."""
+
+    id: str
+
+
+class Revive(_Node, frozen=True):
+    """The dead of a kind, or a dead person, get up where they lie."""
+
+    who: str
+
+
 class Elapse(_Node, frozen=True):
     span: Span
 
@@ -319,7 +342,7 @@ class Din(_Node, frozen=True):
 Effect = (
     Say | Refuse | If | Under | SaveOr | Give | Pay | Mark | Reveal | Remove | Place | Now | Hurt | Heal
     | Douse | Meet | RollOn | End | Take | Tally | Progress | Sway | Wind | OneOf | Ask | Award | Make | Din
-    | Adjust | Elapse | Enlist | Silently
+    | Adjust | Elapse | Enlist | Silently | Lift | Revive
 )  # fmt: skip
 
 
@@ -338,6 +361,8 @@ class Hook(Struct, frozen=True):
     effects: tuple[Effect, ...]
     once: bool = False
     chance: Chance | None = None
+    #: With `once`: whether each member may set it off once.
+    apiece: bool = False
 
 
 class Topic(Struct, frozen=True):

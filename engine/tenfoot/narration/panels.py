@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from tenfoot.model.adventure import DAWN
 from tenfoot.model.view import Carried, MemberView, View
 from tenfoot.narration.page import Page
 from tenfoot.narration.templates import indefinite
@@ -93,12 +94,17 @@ def topics(page: Page, view: View, only: str = "") -> None:
 
 def _when(view: View) -> str:
     day, turn = f"day {view.day}", f"turn {view.turn}"
+    if not view.set_out_at_dawn:
+        hour, minute = divmod((view.seconds // 60 + 60 * DAWN) % (24 * 60), 60)
+        turn = f"{(hour - 1) % 12 + 1}:{minute:02} {'am' if hour < 12 else 'pm'}"
     return day if view.by_day else turn if view.day == 1 else f"{day}, {turn}"
 
 
 def time(page: Page, view: View, only: str = "") -> None:
     today = english.duration(view.seconds % DAY)
-    if view.by_day or view.day > 1 or not view.set_out_at_dawn:
+    if not (view.by_day or view.set_out_at_dawn):
+        page.write(f"It is {_when(view)}.")
+    elif view.by_day or view.day > 1:
         page.write(f"It is {_when(view)}, {f'{today} after' if view.turn > 1 else 'about'} dawn.")
     else:
         page.write(f"It is {_when(view)}, {today} since you set out.")

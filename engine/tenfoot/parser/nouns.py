@@ -105,6 +105,9 @@ class Nouns:
         if name.kind == "UNKNOWN":
             return self._unknown(name)
         matches: list[Match] = [match for match in name.value if self._allowed(match.thing)]
+        if self.wanted.likely == ("held",) and any(match.thing.id == MONEY for match in name.value):
+            # Coins to be parted with come out of the purse, not off the floor.
+            matches = [match for match in matches if not has_any(match.thing, ("loose",))]
         if not matches:
             return None
         if number and number.kind == "ORDINAL":

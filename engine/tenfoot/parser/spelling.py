@@ -75,6 +75,8 @@ def _later_words(typed: str, verb: Verb | None, names: list[str]) -> list[tuple[
         phrase[0] for kind in ("DIR", "ARTICLE", "ALL", "EXCEPT", "AND") for phrase in words.phrases[kind]
     ]
     small += sorted(words.prepositions | (verb.particles if verb else frozenset()))
-    guesses = slips.near(typed, names) + slips.near(typed, small, strict=True)
+    # One letter in three makes another word: `key` is no slip for `keg`.
+    named = [word for word in slips.near(typed, names) if len(word) > 3 or set(word) <= set(typed)]
+    guesses = named + slips.near(typed, small, strict=True)
     guesses.sort(key=lambda word: sorted(word) != sorted(typed))
     return [(word, False) for word in dict.fromkeys(guesses)]

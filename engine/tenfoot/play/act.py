@@ -129,6 +129,7 @@ class Act:
 
     def spend(self, seconds: int) -> None:
         self.root.seconds += seconds
+        self.ref.owed = self.root.seconds
 
     def first(
         self, action: str, direct: str = "", indirect: str = "", text: str = "", count: int = 0
@@ -172,7 +173,8 @@ class Act:
         ref, command = self.ref, self.command
         direct = "" if command.direct == SURROUNDINGS else command.direct
         subjects = hooks.subject(ref, direct), hooks.subject(ref, command.indirect)
-        return hooks.Deed(command.action, self.actor, *subjects, command.text, ref.party.room)
+        action = "spike" if command.action == "spike-open" else command.action
+        return hooks.Deed(action, self.actor, *subjects, command.text, ref.party.room)
 
     def ensure_light(self) -> None:
         ref = self.ref

@@ -155,6 +155,8 @@ def set_state(ref: Referee, reference: str, state: str, value: bool) -> None:
                     ref.emit(SwungOpen(item.noun))
                 doors.swing_open(ref, item)
             item.set("open")
+        elif state == "open" and item.is_("spiked"):
+            continue  # The spike holds it as it is.
         elif state != "lit" and item.place != NOWHERE:
             item.set(state, value)
             if state in ("locked", "stuck", "barred"):
@@ -192,6 +194,15 @@ def _sway(ref: Referee, kind: str, state: str, value: bool) -> None:
         _reconsider(ref)
     elif state not in ("asleep", *monsters.PEACEFUL):
         encounters.meet(ref, [band for band in bands if band.room == ref.party.room], "woke")
+
+
+def revive(ref: Referee, who: str) -> None:
+    bands = [band for band in truth.bands_of(ref, who) if any(not one.alive for one in ref.monsters_of(band))]
+    for band in bands:
+        ref.edit(band).beaten = False
+        for monster in (ref.edit(one) for one in ref.monsters_of(band) if not one.alive):
+            monster.hp, monster.conditions = monster.max_hp, ()
+    encounters.meet(ref, [band for band in bands if band in monsters.unsettled(ref)], "woke")
 
 
 def anger(ref: Referee, victim: Monster) -> None:

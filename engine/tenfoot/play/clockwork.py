@@ -34,7 +34,9 @@ def on_timer(ref: Referee, event: TimerFired) -> None:
         return
     if alarm.repeats:
         effects.wind(ref, event.subject, True)
-    effects.run(ref, alarm.effects, effects.Cue((ref.able() or ref.living())[0]))
+    who, _, target = event.detail.partition("|")
+    actor = next((member for member in ref.living() if member.id == who), (ref.able() or ref.living())[0])
+    effects.run(ref, alarm.effects, effects.Cue(actor, target))
 
 
 def on_turn(ref: Referee, event: TurnPassed) -> None:

@@ -4,7 +4,7 @@ from tenfoot.model.command import Refusal
 from tenfoot.model.events import Forced, GaveWay, Listed, Noise, Worked
 from tenfoot.model.state import Character
 from tenfoot.model.world import Item
-from tenfoot.play import belongings, scene
+from tenfoot.play import belongings, scene, traps
 from tenfoot.rules.referee import MOMENT, TURN, Referee
 
 
@@ -125,7 +125,7 @@ def swing_open(ref: Referee, thing: Item) -> None:
 def mind_traps(ref: Referee, thing: Item) -> None:
     """Nobody opens what they know to be trapped without being told twice."""
     for trap in ref.contents(thing.id):
-        if trap.spec.kind == "trap" and not (trap.is_("hidden") or trap.is_("spent")):
+        if trap.spec.kind == "trap" and not trap.is_("hidden") and traps.is_armed(ref, trap):
             if ref.ask("trap", trap.id, ("yes", "no"), trap=trap.noun, thing=thing.noun) == "no":
                 raise Refusal("thought-better", thing=thing.noun)
             return

@@ -7,7 +7,7 @@ from typing import assert_never, cast
 from tenfoot.model import script
 from tenfoot.model.command import Refusal
 from tenfoot.model.events import Found, Handled, Harmed, Listed, Noise, Said, Saved, Unanswered
-from tenfoot.model.events.plot import Adjusted, Parted, Roamed, SwungOpen
+from tenfoot.model.events.plot import Parted, Roamed, SwungOpen
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import Character, Creature, Monster
 from tenfoot.model.world import Item
@@ -35,13 +35,15 @@ from tenfoot.text.folding import holds_words
 
 DEEPEST = 40
 MOST_EFFECTS = 20_000
+#: A target that is nobody, where no target at all would mean the nearest foe.
+NOBODY = "nobody"
 
 #: What a trap does not do to monsters. Its text is written for the party, too.
 _FOR_THE_PARTY = (
     *(script.Say, script.Give, script.Pay, script.Take, script.Douse),
     *(script.Ask, script.Award, script.Meet, script.End, script.Elapse, script.Enlist),
 )
-_HUSHED = (Found, Handled, Listed, Parted, SwungOpen, Adjusted, Roamed)
+_HUSHED = (Found, Handled, Listed, Parted, SwungOpen, Roamed)
 
 
 class Vetoed(Exception):
@@ -128,7 +130,7 @@ def _apply(ref: Referee, effect: script.Effect, cue: Cue) -> None:
         case script.Sway(faction, standing):
             plot.sway(ref, faction, standing)
         case script.Wind(timer, running):
-            wind(ref, timer, running)
+            wind(ref, timer, running, cue)
         case script.OneOf(options):
             run(ref, ref.dice.pick(options, "option"), cue)
         case script.Ask():
@@ -142,14 +144,21 @@ def _apply(ref: Referee, effect: script.Effect, cue: Cue) -> None:
         case script.Adjust():
             for victim in _struck(ref, effect.whom, cue):
                 fortunes.adjust(ref, victim, effect)
+        case script.Lift(source):
+            fortunes.lift_from_all(ref, source)
+        case script.Revive(who):
+            changes.revive(ref, who)
         case script.Elapse(span):
             clock.advance(ref, ref.seconds_in(span))
         case script.Enlist(who):
             for monster in changes.as_monsters(ref, who)[:1]:
                 recruits.enlist(ref, monster)
         case script.Silently(then):
-            told = len(ref.events)
-            run(ref, then, cue)
+            told, outer, ref.hushed = len(ref.events), ref.hushed, True
+            try:
+                run(ref, then, cue)
+            finally:
+                ref.hushed = outer
             ref.events[told:] = [event for event in ref.events[told:] if not isinstance(event, _HUSHED)]
         case script.Meet():
             _meet(ref, effect)
@@ -186,7 +195,7 @@ def _struck(ref: Referee, whom: script.Whom, cue: Cue) -> list[Creature]:
     elif whom == "foes":
         struck = monsters.threats(ref)
     elif whom == "target":
-        struck = [ref.creature(cue.target) or next(iter(monsters.threats(ref)), None)]
+        struck = [ref.creature(cue.target) if cue.target else next(iter(monsters.threats(ref)), None)]
     else:
         thing = ref.find(ref.subject) if whom == "wearer" else None
         struck = [ref.bearer(thing) if thing else cue.actor]
@@ -221,16 +230,20 @@ def _befall(ref: Referee, effect: script.Hurt | script.Heal | script.Make, victi
     elif effect.affliction:
         # A member is never out of action for good.
         seconds = ref.seconds_in(effect.span) or HOUR * isinstance(victim, Character)
+        seconds += ref.owed * bool(seconds)
         held = effect.affliction == "paralysed" and isinstance(victim, Monster)
         conditions.afflict(ref, [victim], "held" if held else effect.affliction, seconds)
     else:
         curses.cure(ref, victim)
 
 
-def wind(ref: Referee, timer: str, running: bool) -> None:
+def wind(ref: Referee, timer: str, running: bool, cue: Cue | None = None) -> None:
+    """An `after` remembers whom it concerns, and so may be waiting for each of several."""
     ref.mark(f"{timer}/paused", False)
+    alarm = ref.atlas.timers[timer]
+    concerns = f"{cue.actor.id}|{cue.target}" if cue and not alarm.name else ""
     if running:
-        ref.set_timer("alarm", timer, ref.seconds_in(ref.atlas.timers[timer].span))
+        ref.set_timer("alarm", timer, ref.owed + ref.seconds_in(alarm.span), concerns)
     else:
         ref.stop_timer("alarm", timer)
 

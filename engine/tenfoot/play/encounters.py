@@ -142,7 +142,7 @@ def provoke(ref: Referee) -> None:
     for band in bands:
         if band.attitude == "hostile":
             set_upon(ref, band)
-        elif band.attitude != "attacking":
+        elif band.attitude != "attacking" and not ref.kind(band.kind).faction:
             ref.edit(band).attitude = ref.rules.encounters.react(ref, band, they(ref, band), ref.able()[0])
     follow_attitudes(ref)
 

@@ -70,7 +70,8 @@ def take(act: Act, way: Exit) -> None:
     if ref.party.room != origin or ref.party.ending or not ref.able():
         raise Stopped
     if ref.room.hex and ref.atlas.rooms[way.to].hex:
-        act.worked = overland.cross(ref, way, manner in ("flee", "withdraw"), act.root.passing)
+        if _crosses(act, way, "trap") and _crosses(act, way, "door"):
+            act.worked = overland.cross(ref, way, manner in ("flee", "withdraw"), act.root.passing)
         return
     if manner != "flee":
         act.spend(overland.approach(ref, way))
@@ -90,15 +91,12 @@ def _go_through(act: Act, way: Exit, manner: Manner, was_shut: bool) -> None:
     quiet = manner == "sneak" and scouting.creep(ref, ref.able(), secret=True).passed
     noisy = gait == "running" or bool(door and was_shut and door.is_("pushed"))
     ways.learn(ref, way)
-    origin = ref.party.room
-    if door:
-        crossing = hooks.Deed("go", act.actor, hooks.subject(ref, door.id), crossing=True)
-        hooks.fire(ref, "on", crossing)
-        if ref.party.room != origin or ref.party.ending or not ref.able():
-            act.worked = False
-            return
+    if not _crosses(act, way, "trap"):
+        return
     rooms.depart(ref)
     rooms.put_in(ref, way.to, way.back)
+    if not _crosses(act, way, "door"):
+        return
     if chase:
         pursuit.close_in(ref, chase)
     elif manner == "flee":
@@ -114,6 +112,15 @@ def _go_through(act: Act, way: Exit, manner: Manner, was_shut: bool) -> None:
     elif manner == "walk" and gait == "running" and ref.party.room == way.to and not ref.party.ending:
         pace.toil(ref, running=True)
         ref.emit(Noise())
+
+
+def _crosses(act: Act, way: Exit, stage: Literal["trap", "door"]) -> bool:
+    """Runs an exit's hooks. Returns whether the party is still on its way."""
+    ref, room = act.ref, act.ref.party.room
+    if way.through:
+        hooks.fire(ref, "on", hooks.Deed("go", act.actor, hooks.subject(ref, way.through), crossing=stage))
+    act.worked = ref.party.room == room and not ref.party.ending and bool(ref.able())
+    return act.worked
 
 
 def _manner(act: Act, way: Exit) -> Manner:

@@ -1,14 +1,15 @@
 """Finding the hooks that an action or a happening sets off, traps among them."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tenfoot.model.adventure import Room
 from tenfoot.model.command import MONEY
-from tenfoot.model.events import Defeated, Entered, Said, Struck
+from tenfoot.model.events import Defeated, Entered, RoundBegan, Said, Struck
+from tenfoot.model.events.fighting import Broke
 from tenfoot.model.events.plot import Exhausted
 from tenfoot.model.script import OVERHEARD, Cause, Hook
-from tenfoot.model.state import Band, Character
+from tenfoot.model.state import Band, Character, Monster
 from tenfoot.model.world import Item
 from tenfoot.play import effects, monsters, traps, truth
 from tenfoot.rules.referee import Referee
@@ -21,6 +22,8 @@ AIMED = frozenset(
     {"attack", "cast", "close", "defeat", "drink", "drop", "eat", "go", "open", "put",
      "read", "shoot", "take", "throw"}
 )  # fmt: skip
+
+_IN_A_FIGHT = ("say", "hit", "each round", "rout")
 
 
 class Subject(NamedTuple):
@@ -39,8 +42,8 @@ class Deed(NamedTuple):
     text: str = ""
     #: The room whose hooks apply, if it is not the one that the party is in.
     room: str = ""
-    #: Whether the party is in the doorway. A trap there springs then, before the far room is seen.
-    crossing: bool = False
+    #: For going through a door or way: its traps spring in the doorway, and its own hooks run just beyond.
+    crossing: Literal["", "trap", "door"] = ""
 
 
 def subject(ref: Referee, identity: str) -> Subject | None:
@@ -108,27 +111,44 @@ def _bystanders(ref: Referee, room: Room) -> Iterator[tuple[Hook, Item | None]]:
             yield from ((hook, item) for hook in item.spec.hooks)
     bands = (ref.state.bands[band] for band in ref.room_state(room.id).bands)
     for kind in dict.fromkeys(band.kind for band in bands if monsters.standing(ref, band)):
-        yield from ((hook, None) for hook in ref.kind(kind).hooks)
+        yield from ((hook, None) for hook in _of_a_kind(ref, kind))
 
 
-def _memory(hook: Hook, thing: Item | None) -> str:
+def _of_a_kind(ref: Referee, kind: str) -> tuple[Hook, ...]:
+    """A person who has come to blows keeps the hooks for what happens in a fight."""
+    person = ref.find(kind)
+    if person is None:
+        return ref.kind(kind).hooks
+    return tuple(
+        hook for hook in person.spec.hooks if any(cause.action in _IN_A_FIGHT for cause in hook.causes)
+    )
+
+
+def _memory(hook: Hook, thing: Item | None, actor: Character) -> str:
     """The fact that a `once` hook has fired. Each thing of a kind has its own."""
-    return f"{hook.id}@{thing.id}" if thing and thing.spec.like else hook.id
+    return (f"{hook.id}@{thing.id}" if thing and thing.spec.like else hook.id) + f"/{actor.id}" * hook.apiece
 
 
-def _used_up(ref: Referee, hook: Hook, thing: Item | None) -> bool:
-    return hook.once and ref.marked(_memory(hook, thing))
+def _used_up(ref: Referee, hook: Hook, thing: Item | None, actor: Character) -> bool:
+    return hook.once and ref.marked(_memory(hook, thing, actor))
+
+
+def _stage(deed: Deed, when: str, thing: Item | None) -> str:
+    if not (thing and deed.action == "go" and when == "on"):
+        return ""
+    if thing.spec.kind == "trap":
+        return "trap" if deed.direct and thing.place == deed.direct.id else ""
+    return "door" if thing.spec.kind in ("door", "way") else ""
 
 
 def fire(ref: Referee, when: str, deed: Deed) -> bool:
     """Runs the hooks for a deed, and returns whether any of them ran."""
     fired = False
     for hook, thing in list(_matching(ref, deed)):
-        if hook.when != when or ref.party.ending or _used_up(ref, hook, thing):
+        if hook.when != when or ref.party.ending or _used_up(ref, hook, thing, deed.actor):
             continue
         trap = thing if thing and thing.spec.kind == "trap" else None
-        in_doorway = bool(trap and deed.action == "go" and when == "on" and trap.place not in ref.atlas.rooms)
-        if in_doorway != deed.crossing or (trap and not traps.threatens(ref, trap)):
+        if _stage(deed, when, thing) != deed.crossing or (trap and not traps.threatens(ref, trap)):
             continue
         others = (each.id for each in (deed.indirect, deed.direct) if each and ref.creature(each.id))
         fired |= _run(ref, hook, thing, effects.Cue(deed.actor, next(others, "")))
@@ -140,7 +160,7 @@ def _run(ref: Referee, hook: Hook, thing: Item | None, cue: "effects.Cue") -> bo
     if chance and not ref.dice.chance(chance.odds, chance.sides, "chance", secret=True).passed:
         return False
     if hook.once:
-        ref.mark(_memory(hook, thing))
+        ref.mark(_memory(hook, thing, cue.actor))
     if thing and thing.spec.kind == "trap":
         traps.spring(ref, thing, cue.victims)
     charged = (
@@ -168,7 +188,10 @@ def _run(ref: Referee, hook: Hook, thing: Item | None, cue: "effects.Cue") -> bo
 
 def awaited(ref: Referee, deed: Deed) -> bool:
     """Whether an `on` hook is waiting for this deed."""
-    return any(hook.when == "on" and not _used_up(ref, hook, thing) for hook, thing in _matching(ref, deed))
+    return any(
+        hook.when == "on" and not _used_up(ref, hook, thing, deed.actor)
+        for hook, thing in _matching(ref, deed)
+    )
 
 
 def snare(ref: Referee, band: Band) -> None:
@@ -182,7 +205,7 @@ def snare(ref: Referee, band: Band) -> None:
             and victims
             and ref.living()
             and traps.is_armed(ref, trap)
-            and not _used_up(ref, hook, trap)
+            and not _used_up(ref, hook, trap, ref.living()[0])
         ):
             _run(ref, hook, trap, effects.Cue(ref.living()[0], victims=victims, snared=True))
 
@@ -190,9 +213,9 @@ def snare(ref: Referee, band: Band) -> None:
 def on_blow(ref: Referee, event: Struck) -> None:
     """The `on hit` hooks of a weapon, or of a monster."""
     striker, struck = ref.state.monsters.get(event.who.id), ref.state.characters.get(event.target.id)
-    for hook in ref.kind(striker.kind).hooks if striker and struck and event.damage else ():
-        if struck and hook.when == "on" and Cause("hit") in hook.causes and not _used_up(ref, hook, None):
-            _run(ref, hook, None, effects.Cue(struck, struck.id))
+    if striker and struck and event.damage:
+        ref.edit(striker).prey = struck.id
+        _befall(ref, "hit", striker, struck)
     weapon, wielder = (
         ref.find(event.weapon.id) if event.weapon else None,
         ref.state.characters.get(event.who.id),
@@ -208,6 +231,24 @@ def on_blow(ref: Referee, event: Struck) -> None:
                 Subject(event.target.id, (ref.state.monsters[event.target.id].kind,), ()),
             ),
         )
+
+
+def _befall(ref: Referee, happening: str, monster: Monster, member: Character | None) -> None:
+    """Runs a monster's own hooks. The `target` is the member concerned."""
+    for hook in _of_a_kind(ref, monster.kind) if ref.living() else ():
+        actor = member or ref.living()[0]
+        if hook.when == "on" and Cause(happening) in hook.causes and not _used_up(ref, hook, None, actor):
+            _run(ref, hook, None, effects.Cue(actor, member.id if member else effects.NOBODY))
+
+
+def on_round(ref: Referee, event: RoundBegan) -> None:
+    for monster in monsters.threats(ref):
+        prey = ref.state.characters.get(monster.prey)
+        _befall(ref, "each round", monster, prey if prey and prey.alive else None)
+
+
+def on_rout(ref: Referee, event: Broke) -> None:
+    _befall(ref, "rout", ref.state.monsters[event.who], None)
 
 
 def answers(thing: Item, action: str) -> bool:

@@ -1,11 +1,15 @@
 """Who carries how much. The purse is spread over whoever has room for it, beasts first."""
 
 from collections import Counter
+from math import ceil
 from typing import NamedTuple
 
 from tenfoot.model.state import Character
 from tenfoot.model.world import Item
 from tenfoot.rules.referee import Referee
+
+#: The weight in coins of one heavy load, in a game that counts only those.
+HEAVY = 300
 
 
 class Load(NamedTuple):
@@ -26,7 +30,10 @@ def weight(ref: Referee, item: Item) -> int:
     """With what is in it. What walks by itself weighs nothing."""
     if _unfelt(item):
         return 0
-    return ref.rules.carrying.weight(item.spec, item.state.count) + _held_in(ref, item.id)
+    rules = ref.rules.carrying
+    if coins := item.spec.weighs * item.state.count:
+        return (ceil(coins / rules.coins) if rules.coins else coins // HEAVY) + _held_in(ref, item.id)
+    return rules.weight(item.spec, item.state.count) + _held_in(ref, item.id)
 
 
 def _unfelt(item: Item) -> bool:
@@ -40,7 +47,7 @@ def _held_in(ref: Referee, place: str) -> int:
     for item in ref.contents(place):
         if item.is_("equipped") or item.is_("lit") or _unfelt(item):
             continue
-        if item.state.made and not item.tagged("container"):
+        if item.state.made and not (item.tagged("container") or item.spec.weighs):
             stacks[item.state.made] += item.state.count
         else:
             total += weight(ref, item)

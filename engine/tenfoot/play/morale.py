@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tenfoot.model.events import Routed
+from tenfoot.model.events.fighting import Broke
 from tenfoot.model.state import Band, Monster
 from tenfoot.play import conditions, monsters
 from tenfoot.rules.encounters import Nerve
@@ -51,3 +52,5 @@ def give_way(ref: Referee, foes: Sequence[Monster], nerve: Nerve) -> None:
     ref.emit(Routed(monsters.together(ref, foes), "surrendered" if yields else "fled"))
     for foe in foes:
         conditions.add(ref, foe, "yielded" if yields else "fled")
+    if not yields:
+        ref.emit(Broke(foes[0].id))

@@ -1,7 +1,7 @@
 """Who listens for which event. Nothing here is called from inside a verb."""
 
 from tenfoot.model import events
-from tenfoot.model.events.fighting import Landed
+from tenfoot.model.events.fighting import Broke, Landed
 from tenfoot.play import (
     bases,
     clockwork,
@@ -46,6 +46,8 @@ _SHARED: Reactions = {
     events.FightEnded: (pace.after_fight,),
     events.Met: (powers.on_meeting,),
     Landed: (powers.on_blow,),
+    events.RoundBegan: (hooks.on_round,),
+    Broke: (hooks.on_rout,),
     events.Defeated: (hooks.on_defeat, plot.on_defeat),
     events.Struck: (plot.on_blow, hooks.on_blow),
 }

@@ -77,7 +77,11 @@ def survey(ref: Referee) -> Scene:
         )
     seen = list(ref.in_view(room.id))
     near = (*ref.contents(room.id), *ways.traps_in_exits(ref))
-    traps = [item for item in near if item.spec.kind == "trap" and not item.is_("spent")]
+    traps = [
+        item
+        for item in near
+        if item.spec.kind == "trap" and not item.is_("spent") and item.spec.side in ("", room.id)
+    ]
     # Monsters that the party is about to meet are announced by the encounter instead.
     settled = [
         monster

@@ -59,6 +59,8 @@ def perform(ref: Referee, command: Command) -> Outcome:
             return Outcome(vetoed=True, worked=False)
         act.worked = False
         act.seconds = act.seconds or MOMENT
+    finally:
+        ref.owed = 0
     defeat.take_stock(ref)
     still_facing = facing and ref.encounter.bands and ref.party.room == room
     if act.seconds and still_facing and not (ref.party.ending or (act.on_the_run and ref.encounter.chase)):

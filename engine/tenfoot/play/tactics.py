@@ -192,4 +192,4 @@ def plans(ref: Referee, focus: str, busy: str) -> list[Plan]:
                 )
     if not (encounter.free_round and caught == "foes"):
         made += [_monster_plan(ref, foe, caught == "foes") for foe in foes]
-    return made
+    return [plan for plan in made if "stunned" not in plan.actor.conditions]

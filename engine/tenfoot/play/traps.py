@@ -22,7 +22,7 @@ def is_jammed(ref: Referee, trap: Item) -> bool:
 
 def is_armed(ref: Referee, trap: Item) -> bool:
     idle = trap.is_("spent") or trap.place != trap.spec.place or ref.timer("halt", trap.id)
-    return not (idle or is_jammed(ref, trap))
+    return trap.spec.side in ("", ref.party.room) and not (idle or is_jammed(ref, trap))
 
 
 def threatens(ref: Referee, trap: Item) -> bool:

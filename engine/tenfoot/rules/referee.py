@@ -51,6 +51,10 @@ class Referee(Table):
         self.subject = ""
         #: The member who set off the effects that are running.
         self.actor = ""
+        #: Whether they are under `silently:`.
+        self.hushed = False
+        #: Time that the step has taken so far, which the clock has yet to count.
+        self.owed = 0
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

@@ -88,7 +88,7 @@ class Triggers(Wiring):
     def _set_to_run(self, owned: Owned, value: bool) -> list[int]:
         """What must hold for a hook to run at all or, if not `value`, each thing that would stop it."""
         owner, nodes = owned.owner, []
-        if owned.hook.once and owner not in self.ground.gear:
+        if owned.hook.once and not owned.hook.apiece and owner not in self.ground.gear:
             nodes.append(self.fact(self._memory(owned), not value))
         if owner in self.ground.things and self.ground.is_a(owner, "trap"):
             nodes.append(self.state(owner, ARMED, value))
@@ -144,7 +144,7 @@ class Triggers(Wiring):
                 found.rearming += [(gate, again)] * (again != ALWAYS)
         found.rearming += [(found.node, need) for need in self._set_to_run(owned, True)]
         lead = Leaf(found, found.node, tuple(self._set_to_run(owned, False)), conditional=bool(hook.chance))
-        if hook.once and owner not in self.ground.gear:
+        if hook.once and not hook.apiece and owner not in self.ground.gear:
             self.feed(self.fact(self._memory(owned)), found.node)
         if self.ground.watched(owner) != owner:
             self.feed(self.node("made", owner, "spent", True), found.node)
@@ -170,6 +170,8 @@ class Triggers(Wiring):
                 yield self.node("smashed", subject), ALWAYS
         elif action == "hit":
             yield self.doubt(f"a blow from {ground.name(subject)}", self.node("near", subject)), ALWAYS
+        elif action in ("each round", "rout"):
+            yield self.doubt(f"a fight with {ground.name(subject)}", self.node("near", subject)), ALWAYS
         elif action == "each turn" and room and (ground.rooms[room].town or ground.rooms[room].hex):
             return
         elif on and action == "open" and ground.opens(subject):

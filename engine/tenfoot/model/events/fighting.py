@@ -14,6 +14,13 @@ class Landed(Event, frozen=True):
     target: str
 
 
+class Broke(Event, frozen=True):
+    """A band has lost its nerve and run. This is the first of them."""
+
+    silent = True
+    who: str
+
+
 class Grappled(Event, frozen=True):
     who: Noun
     target: Noun

@@ -137,6 +137,8 @@ class Adjustment(Saved):
     source: str
     knack: str
     amount: int
+    #: Whether its coming and going are left to the author's words.
+    quiet: bool = False
 
 
 class Creature(Record):
@@ -184,6 +186,8 @@ class Monster(Creature, tag="monster", kw_only=True):
     #: Its place among several of a kind, or 0 if it is alone.
     number: int = 0
     looted: bool = False
+    #: The member that it last hit.
+    prey: str = ""
 
 
 class Band(Record, tag="band"):

@@ -2,11 +2,12 @@
 
 from tenfoot.model.command import SPELL, NeedsTarget, NoEffect, Refusal
 from tenfoot.model.events import Ordered
+from tenfoot.model.events.fighting import Unharmed
 from tenfoot.model.state import Character, Deed, Monster, Order
 from tenfoot.model.world import Item
 from tenfoot.play import casting, conditions, defeat, fights, hooks, light, monsters, party, spoils, tactics
 from tenfoot.play.act import Act, Action, Pace
-from tenfoot.rules.combat import THROWN
+from tenfoot.rules.combat import THROWN, Plan, shrugs_off, weapon_name
 from tenfoot.rules.magic import Aim, Spell
 from tenfoot.rules.referee import MOMENT, Referee
 
@@ -135,9 +136,20 @@ def _unnamed_victim(ref: Referee) -> Monster:
 def _finish_off(act: Act, victims: list[Monster]) -> None:
     for victim in victims:
         if _HELPLESS & set(victim.conditions) and (len(victims) == 1 or "yielded" not in victim.conditions):
-            fights.dispatch(act.ref, act.actor, victim)
+            _dispatch(act, victim)
     spoils.conclude(act.ref)
     act.spend(MOMENT)
+
+
+def _dispatch(act: Act, victim: Monster) -> None:
+    """It falls to someone whose weapon will bite."""
+    ref = act.ref
+    for member in (act.actor, *(() if act.command.actor else ref.able())):
+        if not shrugs_off(ref, Plan(member, "melee", tactics.best_weapon(ref, member, victim)), victim):
+            fights.dispatch(ref, member, victim)
+            return
+    plan = Plan(act.actor, "melee", tactics.best_weapon(ref, act.actor, victim))
+    ref.emit(Unharmed(ref.name(victim), "weapon", weapon_name(ref, plan)))
 
 
 def _can_shoot(ref: Referee, member: Character) -> bool:

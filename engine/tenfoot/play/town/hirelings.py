@@ -57,11 +57,11 @@ def fresh_name(ref: Referee, names: tuple[str, ...]) -> str:
     return ref.dice.pick(free, "name") if free else f"{names[0]}{ref.serial()}"
 
 
-def engage(ref: Referee, member: Character, master: Character) -> Terms:
+def engage(ref: Referee, member: Character, master: Character, gratis: bool = False) -> Terms:
     """Pays the first month of someone who has just been added to the party."""
     town = ref.rules.town
     wage = town.wage(member.calling, member.level)
-    purse.spend(ref, wage)
+    purse.spend(ref, 0 if gratis else wage)
     kit = ref.contents(member.id)
     for item in kit:
         item.set(ISSUED)

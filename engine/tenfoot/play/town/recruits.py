@@ -18,10 +18,17 @@ def trade_for(ref: Referee, kind: str) -> tuple[str, int]:
 
 
 def enlist(ref: Referee, monster: Monster) -> None:
-    """At an author's word: with no roll, and whatever the party's limit."""
+    """At an author's word: with no roll, no pay for the first month, and whatever the party's limit."""
     calling, level = trade_for(ref, monster.kind)
     level = min(level, len(ref.rules.characters.callings[calling].hit_dice))
-    take_on(ref, monster, calling, level, max(ref.living(), key=lambda member: member.abilities.charisma))
+    take_on(
+        ref,
+        monster,
+        calling,
+        level,
+        max(ref.living(), key=lambda member: member.abilities.charisma),
+        gratis=True,
+    )
 
 
 def _arms(ref: Referee, monster: Monster, calling: str) -> dict[str, int]:
@@ -33,7 +40,9 @@ def _arms(ref: Referee, monster: Monster, calling: str) -> dict[str, int]:
     return kit | {armour: 1} if armour and calling == "soldier" else kit
 
 
-def take_on(ref: Referee, monster: Monster, calling: str, level: int, master: Character) -> None:
+def take_on(
+    ref: Referee, monster: Monster, calling: str, level: int, master: Character, gratis: bool = False
+) -> None:
     was, rules = ref.name(monster), ref.rules.characters
     named = was.proper and all(was.name != other.name for other in ref.state.characters.values())
     member = rules.recruit(
@@ -44,7 +53,7 @@ def take_on(ref: Referee, monster: Monster, calling: str, level: int, master: Ch
     rules.starting_hp(ref, member)
     member.hp, member.max_hp, member.kind = monster.hp, monster.max_hp, monster.kind
     member.tongues = tuple(each for each in ref.stats(monster).listed("speaks") if each != tongues.COMMON)
-    terms = hirelings.engage(ref, member, master)
+    terms = hirelings.engage(ref, member, master, gratis)
     hirelings.amend(ref, member, hurt=2 * member.hp <= member.max_hp)
     for item in ref.contents(monster.id):
         item.set("hidden", False)
