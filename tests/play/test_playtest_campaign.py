@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import tenfoot
 from table import arena, events, load, member, names, play, rolls, start
 
 CELL = "room Cell\n  north to Den\n  thing iron key\nroom Den\n  thing braid\n"
@@ -24,7 +25,7 @@ CALM = {"surprise": 6, "distance": 6}
 
 
 def test_a_wary_wanderer_can_be_left_to_go_its_way(rules):
-    for line in ("go on your way", "ignore wolf"):
+    for line in ("go on your way", "ignore wolf", "ignore it"):
         game = start("room Moor\n  lit\n  on shout: meet wolf, wary", rules, **CALM)
         assert "GO ON YOUR WAY" in play(game, "shout", "search").text
         assert play(game, line).mode == "exploring"
@@ -40,7 +41,8 @@ def test_going_on_from_wary_residents_takes_the_way_onward_and_they_startle_nobo
 
 
 def test_a_light_that_is_left_in_flight_is_mentioned_and_replaced():
-    source = "room Cell\n  north to Den\nroom Den\n  here: ox, attacking\nmonster ox\n  hit dice 9\n  tags: guardian"
+    source = "room Cell\n  north to Den\nroom Den\n  here: ox, attacking\n"
+    source += "monster ox\n  hit dice 9\n  tags: guardian"
     game = start(source, party="fighter 3", attack=8, surprise=6, distance=1)
     assert "sets down" in play(game, "north", "attack").text
     fled = play(game, "flee")
@@ -273,8 +275,35 @@ def test_the_manual_lists_every_purpose_that_dice_are_rolled_for():
     for file in (root / "engine").rglob("*.py"):
         for call in ast.walk(ast.parse(file.read_text("utf-8"))):
             if isinstance(call, ast.Call) and getattr(call.func, "attr", "") in rollers:
+                # A saving throw is given its hazard, and has the one purpose.
+                if ast.unparse(call.func).endswith("saves.roll"):
+                    continue
                 words = [arg.value for arg in call.args[1:] if isinstance(getattr(arg, "value", None), str)]
                 purposes |= set(words[:1])
     table = (root / "docs/api.md").read_text("utf-8").partition("## Roll purposes")[2]
     assert len(purposes) > 40
     assert sorted(purposes - set(re.findall("`(.+?)`", table))) == []
+
+
+def on_the_road(**dice):
+    game = tenfoot.Game(tenfoot.load_adventure("knotted-wind"), "blueholme", seed=7)
+    load(game, wandering=6, lost=6, **dice)
+    assert play(game, "set out", "follow road", "follow road").room == "Hemp Fields"
+    return game
+
+
+@pytest.mark.parametrize("surprise", [[6, 6], [6, 1]])
+def test_a_search_of_the_country_is_taken_up_again_once_wanderers_have_gone_by(surprise):
+    game = on_the_road(surprise=surprise, reaction=4)
+    load(game, wandering=1)
+    met = play(game, "search")
+    assert met.mode == "encounter" and "end of your rest" not in met.text
+    load(game, wandering=6)
+    assert "Nothing turns up." in play(game, "go on your way").text
+
+
+def test_the_journal_keeps_no_prompts():
+    game = on_the_road(search=1)
+    assert "type ENTER" in play(game, "northeast").text
+    text = play(game, "journal").text
+    assert "comes upon" in text and "ENTER" not in text

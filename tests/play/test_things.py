@@ -89,7 +89,7 @@ def test_a_person_lists_open_topics_and_answers_secret_ones():
 
 def test_rooms_on_the_way_are_named_and_only_the_last_is_described():
     reply = play(start(ROOM), "n", "n", "go to hall")
-    assert reply.text.startswith("You pass through Yard.\n\nHall\n")
+    assert reply.text.startswith("You pass through the Yard.\n\nHall\n")
 
 
 def test_a_person_who_is_attacked_fights_under_their_own_name():

@@ -46,7 +46,7 @@ class Stopped(Exception):
 
 def no_time(ref: Referee) -> Refusal:
     """For what cannot be done in front of monsters, with a way to be rid of them."""
-    if monsters.only_wary(ref):
+    if monsters.avoidable(ref):
         return Refusal("no-time-wary", foes=monsters.together(ref, monsters.threats(ref)))
     return Refusal("no-time")
 

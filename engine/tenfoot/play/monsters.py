@@ -142,9 +142,10 @@ def threats(ref: Referee) -> list[Monster]:
     return [monster for band in facing(ref) for monster in standing(ref, band)]
 
 
-def only_wary(ref: Referee) -> bool:
-    """Whether the party faces monsters, and none of them means it harm."""
-    return not ref.encounter.fighting and {band.attitude for band in facing(ref)} == {"wary"}
+def avoidable(ref: Referee) -> bool:
+    """Whether those that the party faces have not noticed it, or are only wary."""
+    calm = ref.encounter.surprised == "foes" or {band.attitude for band in facing(ref)} == {"wary"}
+    return calm and not ref.encounter.fighting
 
 
 def dozing(ref: Referee) -> list[Monster]:

@@ -104,16 +104,14 @@ def sneak(act: Act) -> None:
 
 
 def go_on(act: Act) -> None:
-    """Parts from wary monsters. Wanderers move off, and the party takes up what it was doing."""
+    """Parts from monsters that mean no harm. Wanderers move off, and the party takes up what it was doing."""
     ref, monster = act.ref, act.ref.state.monsters.get(act.command.direct)
     if not ref.encounter.bands:
         if monster:
             act.instead("ignore", monster.id)
         else:
             _onward(act, ways.apparent(ref))
-    elif going.is_unseen(ref):
-        act.instead("sneak")
-    elif not monsters.only_wary(ref):
+    elif not monsters.avoidable(ref):
         raise NoEffect("no-ignoring", foes=encounters.they(ref))
     elif all(_passing_through(ref, band) for band in monsters.facing(ref)):
         ref.emit(Sidestepped(encounters.they(ref)))
