@@ -143,6 +143,7 @@ LOFT = """
     [
         (("down ladder",), "Cellar"),
         (("down", "down the ladder"), "Cellar"),
+        (("down ladder", "sneak up"), "You creep up."),
         (("tie rope to hoist",), "Loft"),
         (("take tongue", "hang tongue"), "Hang tongue on what?"),
         (("take all", "pour water in basin"), "Which water"),

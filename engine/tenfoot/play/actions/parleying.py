@@ -21,6 +21,7 @@ from tenfoot.play import (
     scouting,
     spoils,
     tongues,
+    ways,
 )
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.play.actions.handling import in_hand
@@ -158,6 +159,12 @@ def ambush(act: Act) -> None:
     ref = act.ref
     if not ref.encounter.bands and act.command.direct:
         act.instead("attack", act.command.direct)
+        return
+    if not ref.encounter.bands and act.command.verb in ("sneak up", "creep up"):
+        stairs = [way for way in ways.apparent(ref) if way.direction == "up"]
+        if not stairs:
+            raise ways.no_way(ref, "up")
+        act.instead("sneak", stairs[0].through or stairs[0].id)
         return
     if not ref.encounter.bands:
         _lie_in_wait(act)
