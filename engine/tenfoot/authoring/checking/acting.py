@@ -21,7 +21,9 @@ MOST_WAITS = 40
 #: What each of these refusals shows the party to lack.
 _WANTS = {
     **dict.fromkeys(("dark", "nothing-to-light"), "a fresh light"),
-    **dict.fromkeys(("overloaded", "overloaded-one", "no-room", "hands-full", "no-room-for-goods"), "lighter packs"),
+    **dict.fromkeys(
+        ("overloaded", "overloaded-one", "no-room", "hands-full", "no-room-for-goods"), "lighter packs"
+    ),
     **dict.fromkeys(("cannot-afford", "too-poor"), "more money"),
     **dict.fromkeys(("too-weak", "untrained", "no-skill"), "a different party from the ready-made one"),
 }
@@ -166,7 +168,9 @@ class Actor:
             if not self.send(Command("attack", "attack"), incidental=True):
                 break
         left = [band for band in ref.bands_here() if band.id in foes and band in monsters.unsettled(ref)]
-        if ref.party.ending in ref.atlas.endings or not (ref.party.ending or ref.party.captors or ref.party.room != room or ref.encounter.bands or left):
+        if ref.party.ending in ref.atlas.endings or not (
+            ref.party.ending or ref.party.captors or ref.party.room != room or ref.encounter.bands or left
+        ):
             self._recover()
             return True
         self.unbeaten |= kinds

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tenfoot.authoring.checking.chart import Chart
-from tenfoot.authoring.checking.graph import ALWAYS, Key, Spread
+from tenfoot.authoring.checking.graph import Key, Spread
 from tenfoot.authoring.checking.ground import Ground
 from tenfoot.authoring.checking.moves import ANYTHING, Move
 from tenfoot.authoring.checking.phrasing import JOINS
@@ -139,13 +139,8 @@ class Inquest:
             for user in users:
                 self._sources.setdefault(user, []).append(source)
         # How far each node is from one that was all but reached.
-        edge = [
-            user
-            for node in self.reached
-            if node != ALWAYS
-            for user in chart.users[node]
-            if self._is_fair(user)
-        ]
+        tried = [node for node in self.reached if node in chart.actions]
+        edge = [user for node in tried for user in chart.users[node] if self._is_fair(user)]
         self._distance = dict.fromkeys(edge, 0)
         for node in edge:
             for user in (*chart.users[node], *spread.links.get(node, ())):

@@ -25,7 +25,12 @@ class Stakes:
         self.lively: set[int] = set()
         self._weighed: set[int] = set()
         chart.behind([chart.peril], self.harmful, only_any=True)
-        self._settle([chart.victory, *(chart.named[how, room] for room in self.ground.adventure.rooms for how in ("at", "arrive"))])
+        self._settle(
+            [
+                chart.victory,
+                *(chart.named[how, room] for room in self.ground.adventure.rooms for how in ("at", "arrive")),
+            ]
+        )
         #: The moves that may lose the game without ending it, each with the id of the line to blame.
         self.risks = self._risks()
         self._settle([part for node in self.risks for part in chart.parts[node]])
@@ -146,7 +151,9 @@ class Stakes:
                 chart.behind(
                     [chart.named[key] for key in losses if key in chart.named], self.harmful, only_any=True
                 )
-                return [chart.named["inside", one] for one in (ground.things[thing].place, *chart.takers(thing))]
+                return [
+                    chart.named["inside", one] for one in (ground.things[thing].place, *chart.takers(thing))
+                ]
             case "left lying", gear:
                 placings = (one for room in ground.rooms.values() for one in room.here if one.what == gear)
                 hoards = (

@@ -3,7 +3,6 @@
 import argparse
 import json
 import sys
-import textwrap
 from typing import TYPE_CHECKING
 
 from tenfoot import rulesets
@@ -14,6 +13,7 @@ from tenfoot.text.folding import printable
 if TYPE_CHECKING:
     from tenfoot.authoring.checking import Report, Step
 
+_WIDTH = 78
 _VERDICTS = {"no": "cannot be won", "unknown": "not known"}
 
 
@@ -60,6 +60,17 @@ def _lines(route: "tuple[Step, ...]") -> list[str]:
     return [line for step in route for line in (step.command, *step.answers)]
 
 
+def _wrapped(route: list[str]) -> list[str]:
+    """No command is split across lines."""
+    lines: list[str] = []
+    for command in route:
+        if lines and len(lines[-1]) + len(command) < _WIDTH:
+            lines[-1] += f" {command}."
+        else:
+            lines.append(f"    {command}.")
+    return lines
+
+
 def _as_data(report: "Report") -> dict[str, object]:
     fields = ("file", "line", "column", "code", "message")
     return {
@@ -89,9 +100,7 @@ def _as_text(report: "Report") -> str:
             lines.append(
                 f"{title}: can be won. '{one.ending}' comes after {_counted(len(route), 'command').lower()}."
             )
-            lines += textwrap.wrap(
-                "; ".join(route), 78, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False
-            )
+            lines += _wrapped(route)
         shown = route if one.verdict == "yes" else None
     lines += ["The search for dead ends stopped at its limit, so there may be more."] * report.cut_short
     return "\n".join((*lines, "", f"No errors. {_counted(len(report.findings), 'warning')}."))
