@@ -35,7 +35,7 @@ CASES = {
         room Cell
           north to Vault
           thing brass key
-        """, "no", "key-behind-lock unwinnable", "The only way round is to pick or break the iron door."),
+        """, "no", "key-behind-lock unwinnable", "A way round is to pick or break the iron door."),
     "key in its own chest": case("""
         room Hall
           feature chest, locked by brass key, unpickable, unbreakable
@@ -90,7 +90,7 @@ CASES = {
           thing brass key
           person beggar
             on give brass key: "Bless you."
-        """, "yes", "dead-end", "The only way round is to kill the beggar."),
+        """, "yes", "dead-end", "A way round is to kill the beggar."),
     "needed thing thrown in a well": case("""
         room Hall
           north to Vault through iron door, locked by brass key, unpickable, unbreakable
@@ -125,7 +125,7 @@ CASES = {
               if marked blessed: end with Won
         room Chapel
           on pray: mark blessed
-        """, "no", "mark-never-set unreachable-room unwinnable", "the mark 'blessed' to be set", WON),
+        """, "no", "mark-never-set unreachable-room unwinnable", "'blessed' to be set", WON),
     "marks in order": case("""
         room Hall
           on sing:
@@ -152,8 +152,8 @@ CASES = {
             on pull, once:
               if marked ready: end with Won
         """, "yes", "dead-end", "'pull lever' can make victory impossible", WON),
-    "no victory": case("room Hall\n  on pray: end with Lost\n", "no", "no-victory", "It has no victory", "ending Lost\n"),
-    "victory that nothing names": case("room Hall\n", "no", "unused-ending unwinnable", "Put 'end with Won'", WON),
+    "no victory": case("room Hall\n", "no", "no-victory", "It has no victory", ""),
+    "victory that nothing names": case("room Hall\n", "no", "unused-ending unwinnable", "Put 'end", WON),
     "hidden key and secret door": case("""
         room Hall
           north to Nook through panel, secret
@@ -229,7 +229,7 @@ CASES = {
               after 1 turn: lock grille
         room Gallery
           north to Vault through grille, {SEALED}
-        """, "yes", words="pace"),
+        """, "yes", words="pull lever"),
     "timer that cannot be beaten": case(f"""
         room Hall
           north to Gallery, 90000 feet
@@ -287,8 +287,8 @@ CASES = {
     "gear from the town": case("""
         room Hall
           on pray:
-            if player has 2 crowbars: end with Won
-        """, "yes", words="buy crowbar", tail=WON),
+            if player has 9 iron spikes: end with Won
+        """, "yes", words="go to town", tail=WON),
     "gear and no town": case("""
         adventure Test
           way out: none
@@ -387,6 +387,63 @@ CASES = {
           - "An owl."
           - give brass key to player
         """, "yes", "unreachable-room", "Give another room an exit to it"),
+    "long wait in the dark": case(f"""
+        timer tide, 20 hours
+          open sluice
+        room Hall
+          north to Cave
+        room Cave
+          north to Grotto through sluice, {SEALED}
+          on pray, once: start tide
+        room Grotto
+          thing crown
+            on take: end with Won
+        """, "yes", words="take crown", tail=WON),
+    "key held by a person": case("""
+        room Hall
+          north to Vault through iron door, locked by brass key
+          person jailer
+            thing brass key
+        """, "yes", words="attack jailer"),
+    "monster to be bought off": case("""
+        room Hall
+          north to Den
+          thing ham
+        room Den
+          here: hound, hostile
+          thing crown
+            before take:
+              if hound is not friendly: refuse "It growls."
+            on take: end with Won
+        monster hound
+          on give ham: now hound is friendly
+        """, "yes", words="take crown", tail=WON),
+    "turns to count": case(f"""
+        counter drips
+        room Hall
+          north to Vault through sluice, {SEALED}
+          on each turn:
+            add 1 to drips
+            if drips is 3: open sluice
+        """, "yes", words="wait"),
+    "only a thief will do": case("""
+        character Odile
+          fighter
+        character Wick
+          fighter, dexterity 18
+        room Hall
+          on dance:
+            if victim has dexterity 18: end with Won
+        """, "yes", words="Wick, dance", tail=WON),
+    "key that cannot be lifted": case("""
+        ending Lost
+        room Hall
+          north to Vault
+          feature chest, locked by brass key, unpickable, unbreakable
+            on open: end with Lost
+          thing brass key
+            before take: refuse "It is welded down."
+        """, "yes", "hook-cannot-fire key-unobtainable unreachable-ending", "can never have the brass key"),
     "all that is unused": case("""
         counter tally
         timer fuse, 1 turn

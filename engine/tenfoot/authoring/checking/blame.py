@@ -37,7 +37,8 @@ def _state(ground: Ground, atom: script.Is, value: bool) -> str:
     state = atom.state.removeprefix("own ").removeprefix("@")
     if state == "scripted":
         return f"{ground.name(atom.thing)} to be still there"
-    return f"{ground.name(atom.thing)} to be {state if value else _NEGATED.get(atom.state, f'no longer {state}')}"
+    negated = _NEGATED.get(atom.state, f"no longer {state}")
+    return f"{ground.name(atom.thing)} to be {state if value else negated}"
 
 
 def _count(ground: Ground, atom: script.Count, value: bool) -> str:
@@ -138,6 +139,8 @@ class Inquest:
         for source, users in spread.links.items():
             for user in users:
                 self._sources.setdefault(user, []).append(source)
+        self._links = spread.links
+        self._lacking = self._hopeless()
         # How far each node is from one that was all but reached.
         tried = [node for node in self.reached if node in chart.actions]
         edge = [user for node in tried for user in chart.users[node] if self._is_fair(user)]
@@ -147,6 +150,28 @@ class Inquest:
                 if user not in self._distance and self._is_fair(user):
                     self._distance[user] = self._distance[node] + 1
                     edge.append(user)
+
+    def _hopeless(self) -> set[int]:
+        """The nodes that are out of reach for want of something that does not exist, and not for a circle."""
+        chart = self.chart
+        hopes = [len(parts) + len(self._sources.get(node, ())) for node, parts in enumerate(chart.parts)]
+        found = [
+            node
+            for node, count in enumerate(hopes)
+            if node not in self.reached and not (count and self._is_fair(node))
+        ]
+        known = set(found)
+        for node in found:
+            for user in (*chart.users[node], *self._links.get(node, ())):
+                hopes[user] -= 1
+                if (
+                    user not in known
+                    and user not in self.reached
+                    and (chart.needs_all[user] or not hopes[user])
+                ):
+                    known.add(user)
+                    found.append(user)
+        return known
 
     def _is_fair(self, node: int) -> bool:
         """Whether it is out of reach, and not merely for want of luck or leave."""
@@ -167,7 +192,9 @@ class Inquest:
             ]
             if not chart.needs_all[node]:
                 parts = [part for part in parts if chart.parts[part] or part in self._sources]
-                parts.sort(key=lambda part: self._distance.get(part, len(chart.parts)))
+                parts.sort(
+                    key=lambda part: (part in self._lacking, self._distance.get(part, len(chart.parts)))
+                )
             fresh = [part for part in parts if part not in seen]
             if not fresh:
                 return chain, next(iter(parts), None)

@@ -1,11 +1,12 @@
 """The words that a player would type for a command."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tenfoot.game.hearing import read_line
 from tenfoot.model.adventure import OPPOSITE
 from tenfoot.model.command import MONEY, Command
+from tenfoot.model.view import Seen
 from tenfoot.parser import Scope, vocabulary
 from tenfoot.parser.outcomes import Understood
 from tenfoot.play import scope
@@ -51,10 +52,10 @@ def _patterns(ref: Referee, command: Command) -> Iterator[str]:
         )
 
 
-def _names(ref: Referee, identity: str, count: int) -> list[str]:
+def _names(things: Sequence[Seen], identity: str, count: int) -> list[str]:
     if identity == MONEY:
         return [f"{count or 1} coins"]
-    seen = next((thing for thing in scope.things(ref) if thing.id == identity), None)
+    seen = next((thing for thing in things if thing.id == identity), None)
     if seen is None:
         return [""]
     return [
@@ -71,7 +72,8 @@ def _same(ref: Referee, meant: str, read: str) -> bool:
 def phrase(ref: Referee, command: Command, known: Scope) -> str | None:
     """None if the parser takes no wording to mean it."""
     actions = ("go", "board") if command.action == "go" else (command.action,)
-    firsts, seconds = _names(ref, command.direct, command.count), _names(ref, command.indirect, 0)
+    things = scope.exits(ref) if command.action == "go" else scope.things(ref)
+    firsts, seconds = _names(things, command.direct, command.count), _names(things, command.indirect, 0)
     doer = f"{ref.state.characters[command.actor].name}, " if command.actor else ""
     lines = (
         doer + pattern.format(x=x, y=y, text=command.text)

@@ -40,7 +40,7 @@ class Node:
     detours: int = 0
     #: A harmless gain has been found, so nothing else need be tried from here.
     settled: bool = False
-    #: The defeat that it is, or else what the chart makes of it. Only a few positions keep that.
+    #: The ending that it is, or else what the chart makes of it. Only a few positions keep that.
     ending: str = ""
     spread: Spread | None = None
     line: list[Node] = field(default_factory=list)
@@ -81,7 +81,8 @@ class Search:
         self.towards = towards
         self.actor, self.licence, self.limit = actor, licence, limit
         self.ref, self.stakes, self.chart = actor.ref, actor.stakes, actor.stakes.chart
-        self.tried = 0
+        #: How many moves have been tried, and how long the winning route takes in play.
+        self.tried = self.seconds = 0
         actor.wants.clear()
         #: Why a search that finds nothing would prove nothing.
         self.doubts: list[str] = []
@@ -144,6 +145,7 @@ class Search:
         )
         ending = ref.atlas.endings.get(ref.party.ending)
         if ending and ending.victory:
+            node.ending, self.seconds = ref.party.ending, ref.now
             return None if self.towards else node
         if self._is_over(node) or (parent and errand and self._is_idle(parent, errand, node.standing)):
             return None

@@ -1,6 +1,6 @@
 """Whether an adventure can be won under one game, and how."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
@@ -51,51 +51,50 @@ class Solver:
             won = search.run()
         return search, won
 
-    @cached_property
-    def _typed(self) -> Typist:
-        typist, (_, won) = Typist(self._stakes, provided=True), self._searched
-        typist.follow(won.errands if won else ())
-        return typist
-
     def solve(self) -> Solution:
+        _, won = self._searched
+        if not won:
+            return self._failure()
+        typist = Typist(self._stakes, provided=True)
+        return self._outcome(typist, typist.follow(won.errands))
+
+    def prove(self) -> Solution:
+        """A yes stands only if the route wins in an ordinary game, where light and food run out."""
+        (search, won), ground = self._searched, self.ground
+        if not won:
+            return self._failure()
+        for shopping in (False, True):
+            typist = Typist(self._stakes, provided=False)
+            if shopping:
+                typist.stock_up(search.seconds)
+            if typist.follow(won.errands) and replay(ground.adventure, ground.rules.name, typist.cues):
+                return self._outcome(typist, True)
+        return self._outcome(typist, False)
+
+    def _outcome(self, typist: Typist, played: bool) -> Solution:
         adventure = self.ground.adventure
-        victories = [identity for identity, ending in adventure.endings.items() if ending.victory]
-        if not victories:
-            reason = "It has no victory. If it should have one, add an ending such as 'ending Home Again, victory'."
+        if played:
+            return Solution("yes", typist.route, ending=adventure.endings[typist.ref.party.ending].name)
+        reason = f"A route was found, but it did not win when it was played. {typist.trouble()}"
+        return Solution("unknown", reason=reason, place=adventure.key)
+
+    def _failure(self) -> Solution:
+        adventure, (search, _) = self.ground.adventure, self._searched
+        victory = next((identity for identity, ending in adventure.endings.items() if ending.victory), "")
+        if not victory:
+            reason = "It has no victory. If it should have one, add an ending such as 'ending Home, victory'."
             return Solution("no", reason=reason, place=adventure.key)
-        search, won = self._searched
-        if won and (ending := adventure.endings.get(self._typed.ref.party.ending)) and ending.victory:
-            return Solution("yes", self._typed.route, ending=ending.name)
-        if won:
-            return Solution("unknown", reason=self._typed.trouble(), place=victories[0])
-        doubts = search.doubts + ["luck in the first room"] * self._begins_by_chance()
-        if doubts:
+        if doubts := search.doubts + ["luck in the first room"] * self._begins_by_chance():
             reason = f"No route was found. It may take {english.series(doubts[:3], 'or')}."
-            return Solution("unknown", reason=reason, place=victories[0])
+            return Solution("unknown", reason=reason, place=victory)
         found = obstacle(search)
-        place = found.place if found.place in adventure.positions else victories[0]
+        place = found.place if found.place in adventure.positions else victory
         return Solution("no", reason=found.words + way_round(search), place=place)
 
     def _begins_by_chance(self) -> bool:
         start = self.ground.adventure.start
         opening = (one for one in self._stakes.in_the_way if self.ground.home(one.owner) == start)
         return self._actor.ref.began_by_chance and any(opening)
-
-    def prove(self) -> Solution:
-        """As `solve`, but a yes stands only if the route wins in an ordinary game, with light and food counted."""
-        solution, ground = self.solve(), self.ground
-        if solution.verdict != "yes":
-            return solution
-        _, won = self._searched
-        assert won
-        for shopping in (False, True):
-            typist = Typist(self._stakes, provided=False)
-            if shopping:
-                typist.stock_up(self._typed.ref.now)
-            if typist.follow(won.errands) and replay(ground.adventure, ground.rules.name, typist.cues):
-                return solution
-        reason = f"A route was found, but it did not win when it was replayed. {typist.trouble()}"
-        return replace(solution, verdict="unknown", reason=reason, place=ground.adventure.key, ending="")
 
     def dead_ends(self) -> DeadEnds | None:
         """None if there is no winning route to stray from."""

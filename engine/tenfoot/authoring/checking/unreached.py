@@ -66,7 +66,7 @@ class Survey:
                 continue
             key, name = self.ground.name(lock.key), self.ground.name(lock.id)
             if had in self._supposing(Licence(), unlocked).depth:
-                message = f"{capital(key)} cannot be had until {name} is unlocked. Move it to this side of the lock."
+                message = f"{capital(key)} cannot be had until {name} is unlocked. Move it to this side."
                 yield Remark(lock.id, "key-behind-lock", message)
             else:
                 why = Inquest(chart, honest).why(had).words

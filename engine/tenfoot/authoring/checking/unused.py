@@ -72,8 +72,15 @@ def unused(adventure: Adventure) -> Iterator[Remark]:
             )
             yield Remark(identity, "unused-thing", f"Nothing uses '{thing.name}'. {repair}")
     timers = {identity: one for identity, one in adventure.timers.items() if one.name and not one.running}
-    plot: tuple[Mapping[str, MonsterKind | Thing | Table | Ending | Alarm | Quest], ...]
-    plot = adventure.monsters, adventure.kinds, adventure.tables, adventure.endings, timers, adventure.quests
+    plot: list[Mapping[str, MonsterKind | Thing | Table | Ending | Alarm | Quest]]
+    plot = [
+        adventure.monsters,
+        adventure.kinds,
+        adventure.tables,
+        adventure.endings,
+        timers,
+        adventure.quests,
+    ]
     for (code, words), entries in zip(_NEVER_BROUGHT.items(), plot, strict=True):
         yield from (
             Remark(one, code, words.format(entries[one].name)) for one in entries if one not in brought

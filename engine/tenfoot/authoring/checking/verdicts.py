@@ -53,13 +53,14 @@ def way_round(search: Search) -> str:
     stooping = [Licence(murder=True)] * (not search.licence.murder) + [Licence(murder=True, burglary=True)]
     for licence in stooping:
         won = Search(search.actor, licence, LIMIT).run()
-        deeds = []
+        deeds: dict[str, dict[str, None]] = {}
         for move in (errand.move for errand in won.errands) if won else ():
             spec = ground.spec(move.direct)
             if move.action in ("pick", "force") and spec and spec.key:
-                deeds.append(f"pick or break {ground.name(move.direct)}")
+                deeds.setdefault("pick or break", {})[ground.name(move.direct)] = None
             elif move.action == "attack" and ground.is_a(move.direct, "person"):
-                deeds.append(f"kill {ground.name(move.direct)}")
+                deeds.setdefault("kill", {})[ground.name(move.direct)] = None
         if deeds:
-            return f" The only way round is to {english.series(list(dict.fromkeys(deeds)))}."
+            told = [f"{verb} {english.series(list(names))}" for verb, names in deeds.items()]
+            return f" A way round is to {', and '.join(told)}."
     return ""
