@@ -44,6 +44,8 @@ class Actor:
         self.trail: list[list[Change]] = []
         #: What this party has lacked, that a better or more careful one might not.
         self.wants: dict[str, None] = {}
+        #: A measure of the engine's work that, unlike the clock, is the same on every machine.
+        self.effort = 0
         #: The kinds of monster that even loaded dice could not beat.
         self.unbeaten: set[str] = set()
 
@@ -64,6 +66,7 @@ class Actor:
             ref.revert(ref.take_changes())
             return False
         self.trail.append(ref.take_changes())
+        self.effort += 1 + len(ref.events) // 10
         return not outcome.vetoed
 
     def run(self, errand: Errand) -> bool:
@@ -162,7 +165,7 @@ class Actor:
     def _fight(self) -> bool:
         ref = self.ref
         room, foes, kinds = ref.party.room, ref.encounter.bands, {band.kind for band in monsters.facing(ref)}
-        for _ in range(0 if kinds & self.unbeaten else LONGEST_FIGHT):
+        for _ in range(LONGEST_FIGHT):
             if not ref.encounter.bands or ref.party.ending or ref.encounter.lull > 8:
                 break
             if not self.send(Command("attack", "attack"), incidental=True):

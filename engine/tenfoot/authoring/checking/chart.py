@@ -123,7 +123,10 @@ class Chart(Handiwork):
             case "opened", thing:
                 return self._opening(thing)
             case "slain", foe if foe in ground.monsters or foe in ground.beings:
-                return [self.done(Move("attack", foe)), self._befalling(foe)]
+                return [
+                    self.all_of(self.done(Move("attack", foe)), self._armed_for(foe)),
+                    self._befalling(foe),
+                ]
             case "stirred", foe if foe in ground.monsters:
                 deeds = (self.done(Move(action, foe)) for action in ("talk", "wake", "attack"))
                 return [*deeds, node("met", foe), node("removed", foe), node("moved", foe)]
@@ -140,6 +143,25 @@ class Chart(Handiwork):
 
     def _sent(self, thing: str, place: str) -> int:
         return self.any_of(*(self.node("put", name, place) for name in self.ground.aliases(thing)))
+
+    def _armed_for(self, foe: str) -> int:
+        ground = self.ground
+        kind = ground.monsters[foe if foe in ground.monsters else ground.things[foe].stats]
+        immune = ground.rules.catalogue.translate(kind).listed("immune")
+        if not {"normal weapons", "unenchanted weapons"} & set(immune):
+            return ALWAYS
+        bane = {"magic"} if "unenchanted weapons" in immune else {"magic", "silver"}
+        arms = [
+            one
+            for one in ground.things.values()
+            if "weapon" in one.tags and (one.bonus or bane & set(one.tags))
+        ]
+        wielded = [self.state(one.id, "equipped") for one in arms]
+        wielded += [self.fact(script.Has("silver dagger"))] * ("silver" in bane)
+        other = self.doubt(
+            f"a way to beat {ground.name(foe)} that plain fighting does not give", self.node("near", foe)
+        )
+        return self.any_of(*wielded, other)
 
     def _befalling(self, foe: str) -> int:
         return self.doubt(
@@ -262,7 +284,12 @@ class Chart(Handiwork):
                     * bool(ground.things[thing].resets)
                 ),
             ]
-        ways = [node("made", name, state, value) for name in ground.aliases(thing)]
+        names = [
+            one
+            for one in ground.aliases(thing)
+            if one == thing or one in ground.altered or one in ground.things
+        ]
+        ways = [node("made", name, state, value) for name in names]
         if state in ("dead", "gone"):
             fights = thing in ground.monsters or ground.is_a(thing, "person")
             if value:

@@ -11,7 +11,7 @@ from tenfoot.authoring.checking.verdicts import obstacle, way_round
 from tenfoot.text.english import capital
 
 #: How many moves are tried in all, in any one search, and of the ways that one risky move can fall out.
-LIMIT, EACH, MOST_FORKS = 2000, 300, 12
+LIMIT, EACH, MOST_FORKS = 600, 150, 12
 
 
 class DeadEnds:
@@ -22,7 +22,7 @@ class DeadEnds:
         self.found: dict[str, Blame] = {}
         #: Whether every move that was tried was followed to its end.
         self.complete = True
-        self._left = LIMIT
+        self._tried, self._effort = 0, actor.effort
         self._judged: set[object] = set()
         self._made: set[int] = set()
         for node, after in zip(won.line, won.line[1:], strict=False):
@@ -35,14 +35,22 @@ class DeadEnds:
             if risk not in self._made and self.stakes.risks[risk] not in self.found:
                 self._seek(risk)
 
+    @property
+    def _left(self) -> int:
+        """A move with a long walk to it counts for several."""
+        return LIMIT - max(self._tried, (self.actor.effort - self._effort) // 3)
+
     def _search(self, towards: int | None = None, until_doubt: bool = False) -> tuple[Search, Node | None]:
         search = Search(self.actor, self.licence, max(0, min(EACH, self._left)), towards)
         found = search.run(until_doubt)
-        self._left -= search.tried
-        self.complete &= bool(found) or search.tried < search.limit
+        self._tried += search.tried + 1
+        self.complete &= not search.cut_short
         return search, found
 
     def _seek(self, risk: int) -> None:
+        if self._left <= 0:
+            self.complete = False
+            return
         _, ready = self._search(risk)
         for errand in ready.errands if ready else ():
             self.actor.run(errand)
@@ -66,7 +74,7 @@ class DeadEnds:
             self.complete &= self._left > 0
             if place in self.found or tries >= MOST_FORKS or self._left <= 0:
                 return
-            self._left -= 1
+            self._tried += 1
             actor.ref.said.clear()
             acted = actor.run(errand)
             errands += (errand._replace(picks=picks) for picks in other_picks(errand.picks, actor.ref.forks))

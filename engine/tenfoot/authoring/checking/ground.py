@@ -54,6 +54,9 @@ class Ground:
         self.sent: dict[str, list[str]] = {}
         for patrol in adventure.patrols:
             self.sent.setdefault(patrol.who, []).extend(patrol.rooms)
+        alterations = (script.Now, script.Remove, script.Take)
+        #: All that an effect changes by name.
+        self.altered = {node.thing for node in self.script if isinstance(node, alterations)}
         self._set: set[tuple[str, str]] = set()
         for node in self.script:
             if isinstance(node, script.Place) and node.thing:

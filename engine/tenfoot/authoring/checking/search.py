@@ -25,8 +25,23 @@ from tenfoot.play import monsters
 
 #: How much worse a move looks for being no part of the chart's plan.
 DETOUR = 3
+#: How much of the engine's work a search may use, for each move of its limit.
+EFFORT = 6
 
-_BACKWARD = ("drop", "eat", "drink", "sell", "buy", "close", "lock", "bar", "break", "go-home", "pace")
+_BACKWARD = (
+    "drop",
+    "eat",
+    "drink",
+    "sell",
+    "buy",
+    "close",
+    "lock",
+    "bar",
+    "break",
+    "go-home",
+    "pace",
+    "wait",
+)
 
 
 @dataclass(eq=False)
@@ -51,7 +66,7 @@ class Node:
 
 
 class Option(NamedTuple):
-    cost: tuple[int, int, int]
+    cost: tuple[int, int, int, int]
     parent: Node
     room: str
     move: Move
@@ -83,6 +98,7 @@ class Search:
         self.ref, self.stakes, self.chart = actor.ref, actor.stakes, actor.stakes.chart
         #: How many moves have been tried, and how long the winning route takes in play.
         self.tried = self.seconds = 0
+        self.cut_short = False
         actor.wants.clear()
         #: Why a search that finds nothing would prove nothing.
         self.doubts: list[str] = []
@@ -96,15 +112,16 @@ class Search:
 
     def run(self, until_doubt: bool = False) -> Node | None:
         """The position in which the game is won. `until_doubt` gives up once failure would prove nothing."""
-        began = len(self.actor.trail)
+        began, effort = len(self.actor.trail), self.actor.effort
         try:
             found = self._arrive(None, None, False)
             while self._options and not found and not (until_doubt and self.doubts):
                 option = heappop(self._options)
                 if option.parent.settled:
                     continue
-                if self.tried >= self.limit:
-                    self.doubts.insert(0, f"more than the {self.limit:,} moves that were tried")
+                if self.tried >= self.limit or self.actor.effort - effort > EFFORT * self.limit:
+                    self.doubts.insert(0, f"more than the {self.tried:,} moves that were tried")
+                    self.cut_short = True
                     break
                 found = self._try(option)
             return found
@@ -128,7 +145,7 @@ class Search:
         for want in self.actor.wants:
             self._doubt(want)
         for picks in other_picks(option.picks, self.ref.forks):
-            cost = (*option.cost[:2], next(self._order))
+            cost = (*option.cost[:3], next(self._order))
             heappush(self._options, option._replace(cost=cost, picks=picks))
         return self._arrive(option.parent, errand, option.detour) if acted else None
 
@@ -230,10 +247,12 @@ class Search:
             if self.nearest:
                 self.nearest.spread = None
             self.nearest, node.spread = node, spread
+        # The chart never counts the way back, so going deeper can look like losing ground when it is not.
+        best = min(one.left for one in node.line)
         for move, planned in self._moves(spread, plan):
             for room in self.rooms_for(node, move):
-                guess = node.left + node.detours + (not planned) * DETOUR * (1 + (move.action in _BACKWARD))
-                cost = (guess, node.territory[room].feet, next(self._order))
+                guess = best + node.detours + (not planned) * DETOUR * (1 + (move.action in _BACKWARD))
+                cost = (guess, node.left, node.territory[room].feet, next(self._order))
                 heappush(self._options, Option(cost, node, room, move, (), not planned))
         return None
 

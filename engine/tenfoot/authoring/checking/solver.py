@@ -21,7 +21,7 @@ from tenfoot.text import english
 Verdict = Literal["yes", "no", "unknown"]
 
 #: How many moves a search may try.
-LIMIT = 3000
+LIMIT = 1000
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Solver:
         """A route on which no person is killed comes before any other."""
         search = Search(self._actor, Licence(murder=False), self.limit)
         won = search.run()
-        if not won and self._stakes.is_wanted("murder"):
+        if not (won or search.cut_short) and self._stakes.is_wanted("murder"):
             search = Search(self._actor, Licence(), self.limit)
             won = search.run()
         return search, won

@@ -168,8 +168,11 @@ class Triggers(Wiring):
             yield self.node("bespelled", subject), ALWAYS
             if action == "destroy":
                 yield self.node("smashed", subject), ALWAYS
-        elif action == "hit":
-            yield self.doubt(f"a blow from {ground.name(subject)}", self.node("near", subject)), ALWAYS
+        elif action in ("hit", "each round", "rout"):
+            yield (
+                self.doubt(f"some turn of a fight with {ground.name(subject)}", self.node("near", subject)),
+                ALWAYS,
+            )
         elif action in ("each round", "rout"):
             yield self.doubt(f"a fight with {ground.name(subject)}", self.node("near", subject)), ALWAYS
         elif action == "each turn" and room and (ground.rooms[room].town or ground.rooms[room].hex):

@@ -212,7 +212,7 @@ class Wiring(Graph):
                 return [self.peril] * (Dice.parse(amount).least >= GRIEVOUS)
             case script.Hurt() | script.Make("foes" | "target"):
                 return [node("smitten")]
-            case script.Meet(monster):
+            case script.Meet(monster) | script.Revive(monster):
                 return [node("met", monster)]
             case script.Tally(counter, "set", amount):
                 return [node("set", counter, amount)]
