@@ -51,7 +51,8 @@ CASES = {
           thing blue key
         room Blue Room
           thing red key
-        """, "no", "key-behind-lock key-behind-lock unwinnable", "The red key cannot be had until the red door"),
+        """, "no", "key-behind-lock key-behind-lock unwinnable",
+        "The red key cannot be had until the red door"),
     "one-way drop past the key": case("""
         room Hall
           down to Pit, one way
