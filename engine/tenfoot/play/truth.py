@@ -4,7 +4,7 @@ from typing import assert_never
 
 from tenfoot.model import script
 from tenfoot.model.adventure import DAWN, MANNERS
-from tenfoot.model.state import NOWHERE, Band, Character
+from tenfoot.model.state import NOWHERE, Band, Character, Timer
 from tenfoot.model.world import Item
 from tenfoot.play import light, monsters, purse, stocking
 from tenfoot.rules.referee import HOUR, Referee
@@ -25,7 +25,7 @@ def holds(ref: Referee, condition: script.Condition) -> bool:
             value = ref.count(counter)
             return (least is None or value >= least) and (most is None or value <= most)
         case script.Running(timer):
-            return bool(ref.timer("alarm", timer)) or ref.marked(f"{timer}/paused")
+            return bool(alarms(ref, timer)) or ref.marked(f"{timer}/paused")
         case script.First(identity):
             first = not ref.marked(identity)
             ref.mark(identity)
@@ -46,6 +46,11 @@ def holds(ref: Referee, condition: script.Condition) -> bool:
             return any(holds(ref, part) for part in parts)
         case _:
             assert_never(condition)
+
+
+def alarms(ref: Referee, timer: str) -> list[Timer]:
+    """An `after` may be waiting for each of several."""
+    return [each for each in ref.state.timers.values() if (each.kind, each.subject) == ("alarm", timer)]
 
 
 def would_hold(ref: Referee, condition: script.Condition | None) -> bool:

@@ -298,6 +298,8 @@ class Chart(Handiwork):
         if thing in ground.monsters:
             mood = self.doubt(f"a change of heart in {ground.name(thing)}", node("near", thing))
             return [*ways, node("stirred", thing), mood]
+        if state == "spiked":
+            return [self.doubt(f"a spike in {ground.name(thing)}", node("near", thing))]
         if state == "charmed" and value:
             return [*ways, node("bespelled", thing)]
         if state in ("attacking", "hostile") and ground.is_a(thing, "person"):

@@ -142,6 +142,8 @@ class Triggers(Wiring):
             for source, again in self._sources(self.ground.watched(owner), cause, hook):
                 self.feed(fires, gate := self.add(True, [source]))
                 found.rearming += [(gate, again)] * (again != ALWAYS)
+                if hook.apiece:
+                    self.feed(fires, self.doubt("each member taking a turn", source))
         found.rearming += [(found.node, need) for need in self._set_to_run(owned, True)]
         lead = Leaf(found, found.node, tuple(self._set_to_run(owned, False)), conditional=bool(hook.chance))
         if hook.once and not hook.apiece and owner not in self.ground.gear:

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from tenfoot.authoring.checking import problems_of
 from tenfoot.game import library
-from tenfoot.language import AdventureError, Problem
+from tenfoot.language import Problem
 from tenfoot.language.indexing import Index
 from tenfoot.language.outline import tidied
 from tenfoot.model.adventure import Source
@@ -95,8 +96,4 @@ def _is_source(path: Path) -> bool:
 
 def diagnose(source: Source) -> list[tuple[str, Problem]]:
     """All that is underlined in an editor, each as an `error` or a `warning`."""
-    try:
-        library.compiled(source)
-    except AdventureError as error:
-        return [("error", problem) for problem in error.problems]
-    return []
+    return list(problems_of(source))
