@@ -1,0 +1,112 @@
+"""Deciding whether to fight, talk or run."""
+
+from collections import Counter
+from typing import get_args
+
+from tenfoot.authoring.bot.seat import Seat
+from tenfoot.model.events import Met
+from tenfoot.model.events.fighting import Interrupted
+from tenfoot.model.events.meeting import Odds, Weighed
+
+#: Each verdict on a fight, as a risk from 0 up.
+_RISKS = {odds: risk for risk, odds in enumerate(get_args(Odds))}
+_EASY, _GOOD, _EVEN = _RISKS["easy"], _RISKS["good"], _RISKS["even"]
+#: Words in the summaries of spells that tell in a fight, the most telling first.
+_BATTLE_MAGIC = ("sleep", "strikes", "damage", "to hit", "stops")
+_MOST_FLIGHTS = 4
+
+
+class Meeting:
+    """One encounter, with any chase that follows."""
+
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+        self._tried: Counter[str] = Counter()
+        self._risk: int | None = None
+        self._hopeless = False
+        #: Where the monsters live, unless they came wandering by.
+        met = [event for event in seat.news if isinstance(event, Met)]
+        self._lair = None if met and met[-1].how == "arrived" else seat.memory.here
+        self._nerve = _GOOD + (self._lair.dared if self._lair else 0)
+
+    def act(self, needed: bool) -> bool:
+        """Returns False if the monsters will let the party go about its business.
+
+        They are `needed` if the route has a use for them alive.
+        """
+        view = self.seat.view
+        if view.chased and self._try("flee", _MOST_FLIGHTS):
+            return True
+        if view.mode == "combat":
+            self._fight_or_fly()
+            return True
+        wary = all(foes.state == "wary" for foes in view.foes)
+        if needed and (wary or view.unseen):
+            return False
+        if wary and self._try("talk", 2):
+            return True
+        if self._weigh() <= self._nerve - wary and not self._hopeless:
+            self._strike()
+            return True
+        if not (view.unseen or wary) and (self._try("bribe") or self._try("talk")):
+            return True
+        if wary or (view.unseen and self._lair and self._lair.dared):
+            return False
+        if not self._retreat("withdraw"):
+            self._strike()
+        return True
+
+    def _try(self, line: str, times: int = 1) -> bool:
+        self._tried[line] += 1
+        return self._tried[line] <= times and self.seat.send(line).done
+
+    def _weigh(self) -> int:
+        if self._risk is None:
+            verdicts = self.seat.send("odds").all(Weighed)
+            self._risk = _RISKS[verdicts[-1].how] if verdicts else _EVEN
+        return self._risk
+
+    def _fight_or_fly(self) -> None:
+        if not self.seat.view.scene.lit and self._try("light"):
+            return
+        losing = self._weigh() > max(self._nerve, _EVEN) or self._hopeless
+        # A spell may turn the fight, unless nothing could.
+        if losing and self._risk != _RISKS["hopeless"] and self._cast():
+            return
+        if not (losing and self._retreat("flee")):
+            self._strike()
+
+    def _retreat(self, line: str) -> bool:
+        self._risk = None
+        if not self._try(line, _MOST_FLIGHTS):
+            return False
+        if self._lair:
+            self._lair.feared = True
+        return True
+
+    def _cast(self) -> bool:
+        seat, foes = self.seat, self.seat.things("threat")
+        for caster, spell in seat.spells(*_BATTLE_MAGIC) if foes else ():
+            if self._try(f"{caster.name}, cast {spell} on {foes[0].name}"):
+                self._risk = None
+                if seat.things("threat"):
+                    seat.send("attack")
+                return True
+        return False
+
+    def _strike(self) -> None:
+        if self._weigh() > _EASY and self._cast():
+            return
+        self._risk = None
+        result = self.seat.send("fight on")
+        stops = {stop.how for stop in result.all(Interrupted)}
+        self._tried["in vain"] += bool(stops & {"useless", "stalemate"})
+        self._hopeless = self._tried["in vain"] > 3 * (self._nerve - _GOOD)
+        if not result.done:
+            self.seat.send("wait")
+
+
+def finish_off(seat: Seat) -> bool:
+    """Foes that a spell has stopped will not stay that way."""
+    stopped = any(company.state in ("asleep", "held") for company in seat.view.scene.company)
+    return stopped and bool(seat.things("foe")) and seat.attempt("attack", 3) is not None

@@ -1,0 +1,88 @@
+"""The map that the bot draws as it goes, and what it has tried where."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from tenfoot.model.events import Entered, Event
+from tenfoot.model.view import ExitView, View
+
+#: Failures after which an exit that has been walked before is given up.
+MOST_TRIES = 12
+
+
+@dataclass
+class Way:
+    exit: ExitView
+    #: What the game calls it, and what is typed to take it.
+    name: str
+    command: str
+    failures: int = 0
+
+
+@dataclass
+class Place:
+    id: str
+    town: bool = False
+    wild: bool = False
+    ways: dict[str, Way] = field(default_factory=dict)
+    #: How often each command has been tried here.
+    tried: Counter[str] = field(default_factory=Counter)
+    #: Whether the party backed away from what lives here, and how often it has come back regardless.
+    feared: bool = False
+    dared: int = 0
+
+
+class Memory:
+    def __init__(self) -> None:
+        self.places: dict[str, Place] = {}
+        self.here = Place("")
+
+    @property
+    def start(self) -> Place:
+        return next(iter(self.places.values()))
+
+    def note(self, events: Sequence[Event], view: View) -> None:
+        for event in events:
+            if isinstance(event, Entered):
+                self.here = self.places.setdefault(event.room, Place(event.room))
+        here = self.here
+        here.town |= view.mode == "town"
+        here.wild |= view.mode == "overland"
+        names = {thing.id: thing.name for thing in view.things if "exit" in thing.traits}
+        directions = Counter(each.direction for each in view.scene.exits)
+        old, here.ways = here.ways, {}
+        for each in view.scene.exits:
+            name = names.get(each.id, each.through)
+            command = f"go {each.direction}" if directions[each.direction] == 1 else f"go through {name}"
+            here.ways[each.id] = Way(each, name, command, old[each.id].failures if each.id in old else 0)
+
+    def _outwards(self, bold: bool) -> Iterator[tuple[Place, list[Way]]]:
+        """Each place that can be walked to, the nearest first, with the ways there."""
+        queue = deque([(self.here, list[Way]())])
+        reached = {self.here.id}
+        while queue:
+            place, ways = queue.popleft()
+            yield place, ways
+            for way in place.ways.values():
+                beyond = self.places.get(way.exit.to_id)
+                if beyond and beyond.id not in reached and way.failures < MOST_TRIES:
+                    reached.add(beyond.id)
+                    if bold or not beyond.feared:
+                        queue.append((beyond, [*ways, way]))
+
+    def path(self, wanted: Callable[[Place], bool], bold: bool = False) -> list[Way] | None:
+        """The ways to the nearest place that is wanted. Only the `bold` pass through what is feared."""
+        return next((ways for place, ways in self._outwards(bold) if wanted(place)), None)
+
+    def reachable(self) -> set[str]:
+        return {place.id for place, _ in self._outwards(bold=True)}
+
+    def along(self, ways: Sequence[Way]) -> list[Place]:
+        return [self.places[way.exit.to_id] for way in ways]
+
+    def forgive(self) -> None:
+        """Something has changed, so what would not open is worth another try."""
+        for place in self.places.values():
+            for way in place.ways.values():
+                way.failures = 0

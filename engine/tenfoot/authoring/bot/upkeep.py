@@ -1,0 +1,154 @@
+"""Keeping the party lit, fed and whole, and its business in town."""
+
+import re
+
+from tenfoot.authoring.bot import walking
+from tenfoot.authoring.bot.seat import Seat
+from tenfoot.model.events import Event, FightEnded, Returned
+from tenfoot.model.events.roster import Qualified, Trained
+from tenfoot.model.view import MemberView
+from tenfoot.rules.referee import DAY, HOUR
+
+#: The coins that are kept out of the strongroom.
+POCKET_MONEY = 100
+#: With town further than so many hexes, the hurt camp where they are.
+NEAR = 1
+MOST_CAMPS = 3
+MOST_HIRED = 2
+MOST_TRIPS = 6
+#: Moves in vain after which the party gives up on getting home.
+PATIENCE = 40
+
+_SUPPLIES = frozenset({"light", "food", "water"})
+_LASTING_HARM = frozenset({"wounded", "damaged"})
+
+
+def _hurt(member: MemberView) -> bool:
+    return 2 * member.hp <= member.max_hp or not _LASTING_HARM.isdisjoint(member.conditions)
+
+
+class Upkeep:
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+        #: Whether to bank what is spare. A party that is stuck may need it.
+        self.thrifty = True
+        self._shopping = seat.view.mode == "town"
+        self._homing = 0
+        self._winded = self._qualified = self._outmatched = self._banked = False
+        self._camps = self._trips = 0
+        self._progress: object = None
+        #: What the last visit to town did not mend, and so is no reason for another.
+        self._borne: set[str] = set()
+
+    def note(self, event: Event) -> None:
+        self._shopping |= isinstance(event, Returned)
+        self._winded |= isinstance(event, FightEnded)
+        self._qualified = isinstance(event, Qualified) or (self._qualified and not isinstance(event, Trained))
+
+    def prepare(self) -> None:
+        """Has the party go home first, for rest and help."""
+        self._outmatched = True
+        self._homing = PATIENCE
+
+    def first_aid(self) -> bool:
+        """What is done on the spot."""
+        seat = self.seat
+        if not seat.view.scene.lit and seat.view.supplies["light"] and seat.attempt("light", 3):
+            return True
+        if seat.view.mode == "town":
+            return self._shopping and self._do_business()
+        if walking.sleepers(seat):
+            return False
+        if any(self._treat(member) for member in seat.living() if _hurt(member)):
+            return True
+        winded, self._winded = self._winded and any(one.hp < one.max_hp for one in seat.living()), False
+        if winded or any("weary" in member.conditions for member in seat.living()):
+            return seat.send("rest").done
+        hungry = seat.view.mode == "overland" and not seat.view.supplies["food"]
+        return hungry and seat.attempt("hunt") is not None
+
+    def _treat(self, member: MemberView) -> bool:
+        seat = self.seat
+        lines = [f"{who.name}, cast {spell} on {member.name}" for who, spell in seat.spells("heal", "wound")]
+        lines += [
+            f"{member.name}, drink {thing.name}"
+            for thing in seat.things("held", "drink")
+            if "healing" in " ".join((thing.name, *thing.called))
+        ]
+        return any((result := seat.attempt(line)) and result.done for line in lines)
+
+    def _marches_home(self) -> int:
+        return sum(place.wild for place in self.seat.memory.along(walking.way_home(self.seat) or ()))
+
+    def _wants(self) -> set[str]:
+        view = self.seat.view
+        wants = {f"dead {one.id}" for one in view.party if "dead" in one.conditions and not one.hired}
+        wants |= {f"hurt {one.id}" for one in self.seat.living() if _hurt(one)}
+        least = {"light": HOUR, "food": DAY * (1 + self._marches_home() // 2)}
+        wants |= {supply for supply, seconds in least.items() if view.supplies[supply] < seconds}
+        return wants | ({"water"} if any("thirsty" in one.conditions for one in view.party) else set())
+
+    def retreat(self, progress: object) -> bool:
+        """One move towards town, or a night in camp, if the party is in no state to go on.
+
+        A party that keeps turning back, with `progress` no different, puts up with its wants instead.
+        """
+        seat = self.seat
+        if progress != self._progress:
+            self._progress, self._trips = progress, 0
+        if not self._homing:
+            self._borne &= (wants := self._wants())
+            wants -= self._borne | (_SUPPLIES if self._trips > 1 else set())
+            if not wants or self._trips >= MOST_TRIPS:
+                return False
+            if all(want.startswith("hurt") for want in wants) and self._marches_home() > NEAR:
+                if walking.sleepers(seat) or seat.view.mode == "encounter":
+                    return False
+                if self._camps < MOST_CAMPS:
+                    self._camps += 1
+                    return seat.send("camp").done
+            self._homing, self._trips = PATIENCE, self._trips + 1
+        if seat.view.mode == "town":
+            return self._do_business()
+        origin = seat.memory.here
+        moved = walking.homewards(seat)
+        self._homing = (self._homing - (seat.memory.here is origin)) * moved
+        if not self._homing:
+            self._borne = self._wants()
+            if any(map(_hurt, seat.living())) and not self._shopping:
+                seat.attempt("camp", MOST_CAMPS)
+        return moved
+
+    def _do_business(self) -> bool:
+        seat = self.seat
+        self._shopping, self._homing, self._camps = False, 0, 0
+        if self._banked:
+            self._banked = not seat.send("withdraw everything").done
+        if seat.things("held", "valuable"):
+            seat.send("sell treasure")
+        for member in seat.view.party:
+            if "dead" in member.conditions and not member.hired:
+                seat.send(f"bury {member.name}")
+                seat.send(f"create {member.calling}")
+        for member in seat.living():
+            if "damaged" in member.conditions:
+                seat.send(f"repair {member.name}")
+        if self._qualified:
+            seat.send("repay")
+            seat.send("train")
+        seat.send("resupply")
+        if not any(thing.name == "rope" for thing in seat.things("held")):
+            seat.send("buy rope")
+        if self._outmatched or any(one.hp < one.max_hp or _hurt(one) for one in seat.living()):
+            seat.send("rest until healed").done or seat.send("sleep")
+        if any(map(_hurt, seat.living())):
+            seat.send("heal")
+        if self._outmatched and sum(member.hired for member in seat.living()) < MOST_HIRED:
+            seat.send("hire soldier")
+            seat.send("resupply")
+        self._outmatched = False
+        spare = int(re.sub(r"[^0-9.]", "", seat.view.money.split()[0]).partition(".")[0]) - POCKET_MONEY
+        if self.thrifty and spare > 0:
+            self._banked |= seat.send(f"deposit {spare}").done
+        self._borne = self._wants()
+        return True
