@@ -171,6 +171,18 @@ def test_it_crosses_country_to_win_a_shipped_adventure():
     assert run.treasure > 0
 
 
+def test_against_the_clock_it_keeps_to_the_route():
+    clock = """
+    timer tide, 30 minutes, running
+      end with Drowned
+    ending Drowned, defeat
+      | Too late.
+    """
+    adventure = compiled(VAULT.replace(", stuck", ", free") + WIN + clock)
+    run = runs.play(runs.Plan(adventure, "blueholme", route=solve(adventure).route), 1)
+    assert (run.outcome, run.rooms) == ("victory", 3)
+
+
 def test_deaths_are_put_down_to_their_room_and_killer():
     source = "room Gate\n  lit\n  down to Pit, one way\nroom Pit\n  lit\n  here: 8 trolls, attacking"
     run = runs.play(runs.Plan(compiled(source), "blueholme", "thief"), 1)

@@ -15,8 +15,10 @@ MOST_DARES, MOST_DESPERATE = 1, 8
 
 
 class Bot:
-    def __init__(self, seat: Seat, route: Sequence[Step]) -> None:
+    def __init__(self, seat: Seat, route: Sequence[Step], urgent: bool = False) -> None:
+        """When it is `urgent`, the bot keeps to the route and does not turn back, until the route fails."""
         self.seat = seat
+        self._hurrying = urgent and bool(route)
         self.guide = Guide(seat, route)
         self.upkeep = Upkeep(seat)
         self.explorer = Explorer(seat, self.guide)
@@ -44,8 +46,13 @@ class Bot:
                 return True
         else:
             seat.memory.here.feared &= walking.sleepers(seat)
-            if meeting.finish_off(seat) or upkeep.first_aid() or explorer.ransack():
+            if meeting.finish_off(seat) or upkeep.first_aid():
                 return True
+            if not self._hurrying and explorer.ransack():
+                return True
+        if self._hurrying:
+            self._hurrying = self.guide.follow() or self._dare()
+            return True
         return (
             upkeep.retreat((len(seat.memory.places), self.guide.position, explorer.thoroughness))
             or explorer.press_on()
@@ -69,7 +76,8 @@ class Bot:
         if lair is None or lair.dared >= most:
             return False
         lair.feared, lair.dared = False, lair.dared + 1
-        self.upkeep.prepare()
+        if not self._hurrying:
+            self.upkeep.prepare()
         return True
 
     def _start_over(self) -> bool:

@@ -12,7 +12,9 @@ from tenfoot.game.reply import Reply
 from tenfoot.game.scripts import Played, Playthrough
 from tenfoot.model.adventure import Adventure
 from tenfoot.model.events import Ended
+from tenfoot.model.script import End
 from tenfoot.model.state.town import Account
+from tenfoot.model.walking import walk
 from tenfoot.play import belongings, light, purse
 from tenfoot.play.roster import experience, fallen
 
@@ -36,6 +38,13 @@ class Plan:
     @property
     def commands(self) -> int:
         return self.limit or COMMANDS + COMMANDS_EACH * (len(self.adventure.rooms) + len(self.route))
+
+    @property
+    def urgent(self) -> bool:
+        """Whether a clock runs from the start towards a defeat. A player would have read as much."""
+        clocks = [timer for timer in self.adventure.timers.values() if timer.running]
+        ends = (node.ending for node in walk(clocks) if isinstance(node, End))
+        return any(not self.adventure.endings[ending].victory for ending in ends)
 
 
 @dataclass
@@ -114,7 +123,7 @@ def play(plan: Plan, seed: int) -> Run:
     try:
         game = Game(plan.adventure, plan.rules, seed, plan.party)
         seat = Seat(game, plan.commands, _Scorer(game, run).note)
-        Bot(seat, plan.route).play()
+        Bot(seat, plan.route, plan.urgent).play()
     except Exception as error:
         run.outcome, run.reason = "crash", " ".join(f"{type(error).__name__}: {error}".split())
     if seat:
