@@ -171,6 +171,34 @@ def test_it_crosses_country_to_win_a_shipped_adventure():
     assert run.treasure > 0
 
 
+def test_it_shops_for_gear_that_the_route_needs():
+    source = """
+    room Gate
+      lit, safe
+      feature well
+        on put mirror: end with Won
+    """
+    adventure = compiled(source + WIN)
+    plan = runs.Plan(adventure, "blueholme", "fighter", solve(adventure).route)
+    assert plan.kit == ["mirror"]
+    assert runs.play(plan, 1).outcome == "victory"
+
+
+def test_a_dead_end_is_a_stall_that_says_so():
+    source = """
+    room Gate
+      lit
+      down to Pit, one way
+      north to Vault
+    room Pit
+    room Vault
+      on enter: end with Won
+    """
+    adventure = compiled(source + WIN)
+    run = runs.play(runs.Plan(adventure, "venom", route=solve(adventure).route), 1)
+    assert (run.outcome, run.room, run.reason) == ("stall", "Pit", "nothing left to try, and no way back")
+
+
 def test_against_the_clock_it_keeps_to_the_route():
     clock = """
     timer tide, 30 minutes, running

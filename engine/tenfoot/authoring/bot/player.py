@@ -15,12 +15,14 @@ MOST_DARES, MOST_DESPERATE = 1, 8
 
 
 class Bot:
-    def __init__(self, seat: Seat, route: Sequence[Step], urgent: bool = False) -> None:
+    def __init__(
+        self, seat: Seat, route: Sequence[Step], kit: Sequence[str] = (), urgent: bool = False
+    ) -> None:
         """When it is `urgent`, the bot keeps to the route and does not turn back, until the route fails."""
         self.seat = seat
         self._hurrying = urgent and bool(route)
         self.guide = Guide(seat, route)
-        self.upkeep = Upkeep(seat)
+        self.upkeep = Upkeep(seat, kit)
         self.explorer = Explorer(seat, self.guide)
         self._meeting: meeting.Meeting | None = None
 
@@ -86,7 +88,7 @@ class Bot:
         if self.explorer.thoroughness >= MOST_SEARCHES:
             return False
         self.explorer.thoroughness += 1
-        self.upkeep.thrifty = False
+        self.upkeep.spare_no_expense()
         self.seat.memory.forgive()
         self.guide.restart()
         return True

@@ -112,7 +112,8 @@ class Guide:
         unlucky = any(
             isinstance(event, GaveWay | Tinkered) and event.how in _FAILED for event in result.events
         )
-        return result.done and not unlucky and seat.memory.here.id == step.to
+        # Had the last step worked, the game would be over.
+        return result.done and not unlucky and seat.memory.here.id == step.to and step is not self.route[-1]
 
     def _prepare_again(self, step: Step) -> bool:
         """After a failure. Returns whether the step is worth another try."""
@@ -121,7 +122,13 @@ class Guide:
         earlier = [self.route[index] for index in self._steps_in[step.room] if index < self.position]
         chancy = [one for one in earlier if one.kind == "search" or (one.lucky and one.kind == "do")]
         in_sight = any(_is_for(step, thing) for thing in seat.view.things)
-        hopeful = step.kind in ("go", "fight", "open") or step.to != step.room or chancy or seat.view.foes
+        hopeful = (
+            step.kind in ("go", "fight", "open")
+            or step.to != step.room
+            or step.lucky
+            or chancy
+            or seat.view.foes
+        )
         if self._failures[self.position] >= (MOST_TRIES if hopeful else 2):
             return False
         for one in chancy:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from tenfoot import rulesets
 from tenfoot.authoring.bot.player import Bot
 from tenfoot.authoring.bot.seat import Seat
 from tenfoot.authoring.checking import Step
@@ -17,6 +18,7 @@ from tenfoot.model.state.town import Account
 from tenfoot.model.walking import walk
 from tenfoot.play import belongings, light, purse
 from tenfoot.play.roster import experience, fallen
+from tenfoot.text.folding import holds_words
 
 Outcome = Literal["victory", "defeat", "stall", "crash"]
 
@@ -38,6 +40,12 @@ class Plan:
     @property
     def commands(self) -> int:
         return self.limit or COMMANDS + COMMANDS_EACH * (len(self.adventure.rooms) + len(self.route))
+
+    @property
+    def kit(self) -> list[str]:
+        """The common gear that the route names. This party may lack it, or use it up."""
+        said = ". ".join(step.command for step in self.route if step.kind == "do")
+        return [name for name in rulesets.ruleset(self.rules).catalogue.gear if holds_words(said, name)]
 
     @property
     def urgent(self) -> bool:
@@ -105,6 +113,13 @@ class _Scorer:
                 run.reason = event.name or WIPED_OUT
 
 
+def _why_stalled(plan: Plan, seat: Seat) -> str:
+    if len(seat.lines) >= plan.commands:
+        return f"still playing after {plan.commands:,} commands"
+    stranded = not seat.memory.here.town and seat.memory.start.id not in seat.memory.reachable()
+    return "nothing left to try, and no way back" if stranded else "nothing left to try"
+
+
 def _script(plan: Plan, run: Run, typed: list[str]) -> str:
     settings = {
         "adventure": plan.adventure.source.origin,
@@ -123,15 +138,14 @@ def play(plan: Plan, seed: int) -> Run:
     try:
         game = Game(plan.adventure, plan.rules, seed, plan.party)
         seat = Seat(game, plan.commands, _Scorer(game, run).note)
-        Bot(seat, plan.route, plan.urgent).play()
+        Bot(seat, plan.route, plan.kit, plan.urgent).play()
     except Exception as error:
         run.outcome, run.reason = "crash", " ".join(f"{type(error).__name__}: {error}".split())
     if seat:
         run.commands = len(seat.lines)
         run.rooms = sum(room in plan.adventure.rooms for room in seat.memory.places)
-    if run.outcome == "stall":
-        spent = run.commands >= plan.commands
-        run.reason = f"still playing after {run.commands:,} commands" if spent else "nothing left to try"
+    if seat and run.outcome == "stall":
+        run.reason = _why_stalled(plan, seat)
     if run.outcome in ("stall", "crash"):
         run.script = _script(plan, run, seat.lines if seat else [])
     if run.outcome == "stall":

@@ -1,6 +1,7 @@
 """Keeping the party lit, fed and whole, and its business in town."""
 
 import re
+from collections.abc import Sequence
 
 from tenfoot.authoring.bot import walking
 from tenfoot.authoring.bot.seat import Seat
@@ -28,10 +29,10 @@ def _hurt(member: MemberView) -> bool:
 
 
 class Upkeep:
-    def __init__(self, seat: Seat) -> None:
-        self.seat = seat
-        #: Whether to bank what is spare. A party that is stuck may need it.
-        self.thrifty = True
+    def __init__(self, seat: Seat, kit: Sequence[str]) -> None:
+        """`kit` is gear that the party will need."""
+        self.seat, self._kit = seat, kit
+        self._thrifty = True
         self._shopping = seat.view.mode == "town"
         self._homing = 0
         self._winded = self._qualified = self._outmatched = self._banked = False
@@ -49,6 +50,16 @@ class Upkeep:
         """Has the party go home first, for rest and help."""
         self._outmatched = True
         self._homing = PATIENCE
+
+    def spare_no_expense(self) -> None:
+        """A party that is stuck may lack something that the shops have, or the money that it banked."""
+        self._thrifty = False
+        if self._banked or self._lacking(self._kit):
+            self._homing = PATIENCE
+
+    def _lacking(self, gear: Sequence[str]) -> list[str]:
+        held = {name for thing in self.seat.things("held") for name in (thing.name, thing.sort)}
+        return [name for name in dict.fromkeys(gear) if name not in held]
 
     def first_aid(self) -> bool:
         """What is done on the spot."""
@@ -137,8 +148,8 @@ class Upkeep:
             seat.send("repay")
             seat.send("train")
         seat.send("resupply")
-        if not any(thing.name == "rope" for thing in seat.things("held")):
-            seat.send("buy rope")
+        for name in self._lacking((*self._kit, "rope")):
+            seat.send(f"buy {name}")
         if self._outmatched or any(one.hp < one.max_hp or _hurt(one) for one in seat.living()):
             seat.send("rest until healed").done or seat.send("sleep")
         if any(map(_hurt, seat.living())):
@@ -148,7 +159,7 @@ class Upkeep:
             seat.send("resupply")
         self._outmatched = False
         spare = int(re.sub(r"[^0-9.]", "", seat.view.money.split()[0]).partition(".")[0]) - POCKET_MONEY
-        if self.thrifty and spare > 0:
+        if self._thrifty and spare > 0:
             self._banked |= seat.send(f"deposit {spare}").done
         self._borne = self._wants()
         return True
