@@ -187,6 +187,14 @@ def test_a_venom_heir_has_a_tenth_of_the_experience_and_there_is_only_one(lines)
     assert (xp(game, "Grim"), member(game, "Grim").level, xp(game, "Zed")) == (3200, 2, 0)
 
 
+@pytest.mark.parametrize(("wish", "calling"), [("a fighter", "fighter"), ("magic-user", "magic-user")])
+def test_a_replacement_can_be_of_a_class_that_the_party_has(wish, calling):
+    game = world("blueholme", "fighter, magic-user")
+    raid(game, "pull lever")
+    assert events(game.send(f"replace brand with {wish}"), "mustered")
+    assert sorted(one.calling for one in game.view().party if one.hp) == sorted([calling, "magic-user"])
+
+
 def test_a_new_party_follows_a_dead_one_and_finds_what_it_carried(rules, tmp_path):
     game = world(rules, "fighter, mage", save=1)
     assert "NEW PARTY" in play(game, "n", "take idol", "pull chain").text

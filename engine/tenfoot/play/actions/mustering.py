@@ -24,7 +24,10 @@ def _wiped_out(ref: Referee) -> bool:
 
 def _one_wish(act: Act) -> tuple[Wish, bool]:
     """What is wanted, and whether to ask the rest. A class or a people is enough to go on."""
-    text, asks = wishes.manner(f"{wishes.within_verb(act.command.verb)} {act.command.text}")
+    # In `replace Brand with a thief`, the parser takes the class for the member who is one.
+    like = act.ref.state.characters.get(act.command.indirect)
+    wanted = like.calling if like else act.command.text
+    text, asks = wishes.manner(f"{wishes.within_verb(act.command.verb)} {wanted}")
     wish = wishes.read(act.ref, text)
     return wish, not (wish.calling or wish.people) if asks is None else asks
 
