@@ -171,6 +171,28 @@ def test_it_crosses_country_to_win_a_shipped_adventure():
     assert run.treasure > 0
 
 
+def test_it_uses_the_routes_trick_on_monsters_that_steel_cannot_hurt():
+    source = """
+    room Gate
+      lit, safe
+      north to Hall
+    room Hall
+      lit
+      here: spook, hostile
+      on say begone: remove spook
+      thing idol
+        before take:
+          if spook is here: refuse "No."
+        on take: end with Won
+    monster spook
+      hit dice 9, armour as none
+      immune to normal weapons or magic
+    """
+    watched = Watched(source + WIN, guided=True, surprise=6)
+    assert watched.view.victory
+    assert "fight on" not in watched.lines
+
+
 def test_it_shops_for_gear_that_the_route_needs():
     source = """
     room Gate

@@ -26,8 +26,8 @@ class Meeting:
         self._hopeless = False
         #: Where the monsters live, unless they came wandering by.
         met = [event for event in seat.news if isinstance(event, Met)]
-        self._lair = None if met and met[-1].how == "arrived" else seat.memory.here
-        self._nerve = _GOOD + (self._lair.dared if self._lair else 0)
+        self.lair = None if met and met[-1].how == "arrived" else seat.memory.here
+        self._nerve = _GOOD + (self.lair.dared if self.lair else 0)
 
     def act(self, needed: bool) -> bool:
         """Returns False if the monsters will let the party go about its business.
@@ -50,7 +50,7 @@ class Meeting:
             return True
         if not (view.unseen or wary) and (self._try("bribe") or self._try("talk")):
             return True
-        if wary or (view.unseen and self._lair and self._lair.dared):
+        if wary or (view.unseen and self.lair and self.lair.dared):
             return False
         if not self._retreat("withdraw"):
             self._strike()
@@ -80,8 +80,8 @@ class Meeting:
         self._risk = None
         if not self._try(line, _MOST_FLIGHTS):
             return False
-        if self._lair:
-            self._lair.feared = True
+        if self.lair:
+            self.lair.feared = True
         return True
 
     def _cast(self) -> bool:

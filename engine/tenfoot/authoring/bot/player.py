@@ -44,7 +44,7 @@ class Bot:
             return True
         if self._meeting:
             needed = any(map(self.guide.has_plans_for, seat.things("threat")))
-            if self.guide.outwit() or self._meeting.act(needed):
+            if (self._meeting.lair and self.guide.outwit()) or self._meeting.act(needed):
                 return True
         else:
             seat.memory.here.feared &= walking.sleepers(seat)
@@ -56,7 +56,8 @@ class Bot:
             self._hurrying = self.guide.follow() or self._dare()
             return True
         return (
-            upkeep.retreat((len(seat.memory.places), self.guide.position, explorer.thoroughness))
+            self.guide.carry_on()
+            or upkeep.retreat((len(seat.memory.places), self.guide.position, explorer.thoroughness))
             or explorer.press_on()
             or self.guide.follow()
             or self._dare()

@@ -32,7 +32,9 @@ class Guide:
         self.position = 0
         self._failures: Counter[int] = Counter()
         self._returns: Counter[int] = Counter()
-        self._put_off = -1
+        #: Steps tried on monsters, each with the position at the time, and those that worked ahead of time.
+        self._sprung: set[tuple[int, int]] = set()
+        self._forestalled: set[int] = set()
         self._steps_in: dict[str, list[int]] = {}
         for index, step in enumerate(route):
             self._steps_in.setdefault(step.room, []).append(index)
@@ -64,15 +66,28 @@ class Guide:
         return [answer for step in self._due(self.seat.memory.here) for answer in step.answers]
 
     def outwit(self) -> bool:
-        """Takes the next step in front of the monsters, if it may be the route's answer to them."""
-        if not self.leading or self._put_off == self.position:
+        """Tries what the route does first in this room, even out of turn: it may be the answer to a lair."""
+        seat = self.seat
+        due = [index for index in self._steps_in.get(seat.memory.here.id, ()) if index >= self.position]
+        if not due or self.route[due[0]].kind != "do" or (due[0], self.position) in self._sprung:
             return False
-        step = self.route[self.position]
-        if step.room != self.seat.memory.here.id or step.kind != "do":
-            return False
-        self._put_off = self.position
-        self.position += self.seat.send(step.command, step.answers).done
+        index, step = due[0], self.route[due[0]]
+        self._sprung.add((index, self.position))
+        done = seat.send(step.command, step.answers).done
+        if done and index == self.position:
+            self.position += 1
+        elif done and not seat.view.foes:
+            self._forestalled.add(index)
         return True
+
+    def carry_on(self) -> bool:
+        """What has been begun in a room is finished before anything calls the party away."""
+        steps = self.route[max(0, self.position - 1) : self.position + 1]
+        begun = [step.kind != "go" and step.room == self.seat.memory.here.id for step in steps] == [
+            True,
+            True,
+        ]
+        return begun and self.follow()
 
     def follow(self) -> bool:
         """The next step, or one move towards it."""
@@ -81,7 +96,8 @@ class Guide:
             return False
         step, place = self.route[self.position], seat.memory.places.get(goal)
         if seat.memory.here is place:
-            finished = goal != step.room or self._take(step) or not self._prepare_again(step)
+            needless = goal != step.room or self.position in self._forestalled
+            finished = needless or self._take(step) or not self._prepare_again(step)
             self.position += finished
             return True
         if walking.towards(seat, lambda each: each is place):
@@ -162,6 +178,6 @@ class Guide:
         return leading
 
     def restart(self) -> None:
-        self.position, self._put_off = 0, -1
-        self._failures.clear()
-        self._returns.clear()
+        self.position = 0
+        for record in (self._failures, self._returns, self._sprung, self._forestalled):
+            record.clear()

@@ -47,9 +47,9 @@ class Upkeep:
         self._qualified = isinstance(event, Qualified) or (self._qualified and not isinstance(event, Trained))
 
     def prepare(self) -> None:
-        """Has the party go home first, for rest and help."""
-        self._outmatched = True
-        self._homing = PATIENCE
+        """Has the party go home first, for rest and help, if home is near."""
+        if self._marches_home() <= NEAR:
+            self._outmatched, self._homing = True, PATIENCE
 
     def spare_no_expense(self) -> None:
         """A party that is stuck may lack something that the shops have, or the money that it banked."""
