@@ -25,7 +25,7 @@ def holds(ref: Referee, condition: script.Condition) -> bool:
             value = ref.count(counter)
             return (least is None or value >= least) and (most is None or value <= most)
         case script.Running(timer):
-            return bool(alarms(ref, timer)) or ref.marked(f"{timer}/paused")
+            return bool(alarm(ref, timer)) or ref.marked(f"{timer}/paused")
         case script.First(identity):
             first = not ref.marked(identity)
             ref.mark(identity)
@@ -48,9 +48,10 @@ def holds(ref: Referee, condition: script.Condition) -> bool:
             assert_never(condition)
 
 
-def alarms(ref: Referee, timer: str) -> list[Timer]:
-    """An `after` may be waiting for each of several."""
-    return [each for each in ref.state.timers.values() if (each.kind, each.subject) == ("alarm", timer)]
+def alarm(ref: Referee, timer: str) -> Timer | None:
+    """The soonest, since an `after` may be waiting for each of several."""
+    waiting = (each for each in ref.state.timers.values() if (each.kind, each.subject) == ("alarm", timer))
+    return min(waiting, key=lambda each: each.due, default=None)
 
 
 def would_hold(ref: Referee, condition: script.Condition | None) -> bool:

@@ -11,7 +11,7 @@ from tenfoot.authoring.checking.triggers import FOR_WANDERERS, UNTIL_HOUR
 from tenfoot.model.adventure import DAWN, Exit
 from tenfoot.model.command import Command, Refusal
 from tenfoot.model.state import Change
-from tenfoot.play import light, monsters, steps
+from tenfoot.play import light, monsters, steps, truth
 from tenfoot.rules.referee import DAY, HOUR, TURN
 
 LONGEST_FIGHT = 60
@@ -130,7 +130,7 @@ class Actor:
             self.send(Command("wait", "wait"))
         elif reason == UNTIL_HOUR:
             self._wait_until(ref.now + ((move.amount - DAWN) * HOUR - ref.now) % DAY)
-        elif timer := ref.timer("alarm", reason):
+        elif timer := truth.alarm(ref, reason):
             # With another timer running, every second may count.
             self._wait_until(timer.due + (ref.now - timer.due) % (1 if self.stakes.timers[1:] else TURN))
 

@@ -68,7 +68,7 @@ def true_now(ref: Referee, facts: Iterable[tuple[int, Condition, bool]]) -> froz
 def standing(ref: Referee, stakes: Stakes) -> Standing:
     counters = ref.atlas.counters
     counts = tuple(ref.count(one) if one in counters else truth.held(ref, one) for one in stakes.limits)
-    timers = (ref.timer("alarm", one) for one in stakes.pressing)
+    timers = (truth.alarm(ref, one) for one in stakes.pressing)
     clocks = tuple(timer.due - ref.now if timer else 0 for timer in timers)
     return Standing(
         ref.party.room, true_now(ref, stakes.facts), counts, frozenset(_oddments(ref, stakes)), clocks
