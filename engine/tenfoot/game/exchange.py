@@ -10,6 +10,7 @@ from tenfoot.game.reply import Reply, Status
 from tenfoot.game.session import Pending, Session, Undo
 from tenfoot.model import events
 from tenfoot.model.command import SCENERY, Command, NeedsTarget, Question, Refusal
+from tenfoot.model.events import clashing
 from tenfoot.model.nouns import Noun
 from tenfoot.narration import reckoning
 from tenfoot.narration.page import Page, Style
@@ -269,9 +270,10 @@ class Exchange:
             commands.insert(0, outcome.sequel)
         # In a fight, wounds are what the player expects; anywhere else they are news.
         alarmed = any(
-            event.alarming and not (was_fighting and isinstance(event, events.Harmed)) for event in ref.events
+            event.alarming and not (was_fighting and isinstance(event, clashing.Harmed))
+            for event in ref.events
         )
-        alarmed = alarmed or any(isinstance(event, events.Fell) and event.member for event in ref.events)
+        alarmed = alarmed or any(isinstance(event, clashing.Fell) and event.member for event in ref.events)
         began = ref.encounter.fighting and not was_fighting and command.action not in _BLOWS
         return not (alarmed or began or (command.action in _MOVES and not outcome.worked))
 
@@ -314,7 +316,7 @@ class Exchange:
                 self._keep(event.text)
             elif isinstance(event, events.Found) and event.thing:
                 self._point_at((event.thing,))
-            elif isinstance(event, events.Listed | events.Spoils) and event.things:
+            elif isinstance(event, events.Listed | clashing.Spoils) and event.things:
                 self._point_at(event.things, it=not isinstance(event, events.Listed))
             elif isinstance(event, events.Worked | events.Forced):
                 self._point_at((event.thing,))

@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 
 from tenfoot.dice import Check, Roll, draw
 from tenfoot.model import events
+from tenfoot.model.events import clashing
 from tenfoot.model.events.town import Rumoured
 from tenfoot.model.nouns import Noun
 from tenfoot.model.view import ExitView, Scene
@@ -17,7 +18,7 @@ from tenfoot.rules.treasure import Treasure
 
 DiceShown = Literal["brief", "full", "off"]
 
-_NEW_PARAGRAPH = (events.Met, events.RoundBegan, events.Sprung)
+_NEW_PARAGRAPH = (clashing.Met, clashing.RoundBegan, events.Sprung)
 
 
 def exit_text(way: ExitView) -> str:
@@ -45,7 +46,9 @@ class Narrator:
 
     def tell(self, page: Page, told: Sequence[events.Event], moment: int, dice: DiceShown) -> None:
         """`moment` picks among the variants of a line. It draws on no dice, so wording changes no fight."""
-        blows = dice != "full" and any(isinstance(event, events.Struck | events.RoundBegan) for event in told)
+        blows = dice != "full" and any(
+            isinstance(event, clashing.Struck | clashing.RoundBegan) for event in told
+        )
         for index, event in enumerate(rounds.rested_together(rounds.condensed(told) if blows else told)):
             if isinstance(event, rounds.Summary):
                 self._summary(page, event, draw(self._seed, "wording", 100 * moment + index, 60), dice)
@@ -79,7 +82,7 @@ class Narrator:
 
     def _sentence(self, page: Page, event: events.Event, variant: int, dice: DiceShown) -> None:
         fields = asdict(event)
-        if isinstance(event, events.Ordered):
+        if isinstance(event, clashing.Ordered):
             fields["target"] = event.target or Noun("enemy")
         if isinstance(event, events.Spoke) and event.text[-1:].isalnum():
             fields["text"] = f"{event.text}."
@@ -89,8 +92,8 @@ class Narrator:
             fields["worth"] = self._treasure.written(each * event.thing.count)
         if isinstance(event, Rumoured) and event.text and not set('"\u201c') & set(event.text):
             fields["text"] = f'"{event.text}"'
-        style: Style = "danger" if isinstance(event, events.Fell) and event.member else event.tone
-        if isinstance(event, events.RoundBegan):
+        style: Style = "danger" if isinstance(event, clashing.Fell) and event.member else event.tone
+        if isinstance(event, clashing.RoundBegan):
             style = "title"
         if isinstance(event, events.Found) and event.how == "nothing":
             style = ""
@@ -101,14 +104,14 @@ class Narrator:
             page.write(text, style)
         if dice != "off" and event.check:
             page.write(f"[{check_text(event.check)}]", "dice")
-        elif dice != "off" and isinstance(event, events.Struck) and event.dice:
+        elif dice != "off" and isinstance(event, clashing.Struck) and event.dice:
             page.write(f"[damage: {event.dice}]", "dice")
 
     def _key(self, event: events.Event, how: str) -> str:
-        if isinstance(event, events.Struck):
+        if isinstance(event, clashing.Struck):
             means = "missile" if event.missile else "weapon" if event.weapon or how == "helpless" else "plain"
             return "struck.falling.hit" if event.falling and event.damage else f"struck.{how}.{means}"
-        if isinstance(event, events.RoundBegan):
+        if isinstance(event, clashing.RoundBegan):
             how = "numbered" if event.round else "surprise"
         if isinstance(event, events.Gestured):
             keys = (f"gesture.{event.action}.{each}" for each in (how, "thing" if event.thing else "alone"))

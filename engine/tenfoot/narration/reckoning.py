@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from tenfoot.dice import Check, Roll, Throw
 from tenfoot.dice.roller import REFEREE
 from tenfoot.model.command import Question
-from tenfoot.model.events import Event, Struck
+from tenfoot.model.events import Event
+from tenfoot.model.events.clashing import Struck
 from tenfoot.narration.narrator import Narrator
 from tenfoot.narration.page import Page
 from tenfoot.narration.wording import Wording

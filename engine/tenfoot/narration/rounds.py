@@ -8,17 +8,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tenfoot.dice import Check
-from tenfoot.model.events import (
-    Advanced,
-    Afflicted,
-    Event,
-    Fell,
-    Looked,
-    Refreshed,
-    RoundBegan,
-    Sprung,
-    Struck,
-)
+from tenfoot.model.events import Event, Looked, Refreshed, Sprung
+from tenfoot.model.events.clashing import Advanced, Afflicted, Fell, RoundBegan, Struck
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.text import english
 

@@ -1,6 +1,6 @@
 """Casting a spell: the slot, the target, and the spell's own effect."""
 
-from tenfoot.model.events import Cast, Paused
+from tenfoot.model.events.clashing import Cast, Paused
 from tenfoot.model.events.fighting import Unharmed
 from tenfoot.model.state import Character, Monster
 from tenfoot.play import monsters

@@ -2,7 +2,7 @@
 
 from tenfoot.model.adventure import Exit
 from tenfoot.model.command import Refusal
-from tenfoot.model.events import Harmed
+from tenfoot.model.events.clashing import Harmed
 from tenfoot.model.events.exploring import Climbed
 from tenfoot.model.state import Character
 from tenfoot.model.world import Item

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from tenfoot.model.events import Afflicted, Recovered, TimerFired
+from tenfoot.model.events import TimerFired
+from tenfoot.model.events.clashing import Afflicted, Recovered
 from tenfoot.model.events.fighting import Unharmed
 from tenfoot.model.state import Creature, Monster
 from tenfoot.rules.referee import Referee

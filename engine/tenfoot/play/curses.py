@@ -1,7 +1,7 @@
 """Cursed things, which will not be parted with."""
 
 from tenfoot.model.command import Refusal
-from tenfoot.model.events import Recovered
+from tenfoot.model.events.clashing import Recovered
 from tenfoot.model.events.plot import Uncursed
 from tenfoot.model.script import AFFLICTIONS
 from tenfoot.model.state import Creature

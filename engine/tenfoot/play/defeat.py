@@ -1,6 +1,6 @@
 """Losing a fight and living: left for dead, robbed, or taken prisoner."""
 
-from tenfoot.model.events import Faced, FightEnded, Recovered
+from tenfoot.model.events.clashing import Faced, FightEnded, Recovered
 from tenfoot.model.events.meeting import Overpowered, Struggled
 from tenfoot.model.state import Band, Monster
 from tenfoot.play import belongings, clock, conditions, light, monsters, party, powers, rooms

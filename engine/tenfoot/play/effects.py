@@ -6,7 +6,8 @@ from typing import assert_never, cast
 
 from tenfoot.model import script
 from tenfoot.model.command import Refusal
-from tenfoot.model.events import Found, Handled, Harmed, Listed, Noise, Said, Saved, Unanswered
+from tenfoot.model.events import Found, Handled, Listed, Noise, Said, Unanswered
+from tenfoot.model.events.clashing import Harmed, Saved
 from tenfoot.model.events.plot import Parted, Roamed, SwungOpen
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import Character, Creature, Monster

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from tenfoot.model.events import Entered, Faced, Met, Noise, Parleyed, Recovered, Surprised, TimerFired
+from tenfoot.model.events import Entered, Noise, TimerFired
+from tenfoot.model.events.clashing import Faced, Met, Parleyed, Recovered, Surprised
 from tenfoot.model.events.meeting import Weighed
 from tenfoot.model.nouns import Noun
 from tenfoot.model.state import Attitude, Band, Character

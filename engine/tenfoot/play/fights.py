@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tenfoot.model.events import Advanced, Paused, RoundBegan, Struck
+from tenfoot.model.events.clashing import Advanced, Paused, RoundBegan, Struck
 from tenfoot.model.events.leaving import HeldOff
 from tenfoot.model.state import Creature, Monster
 from tenfoot.model.world import Item

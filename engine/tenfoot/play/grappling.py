@@ -1,7 +1,7 @@
 """Holds. Each side rolls a d6 a Hit Die, and the one who would change things must roll higher."""
 
 from tenfoot.dice import Check
-from tenfoot.model.events import Routed
+from tenfoot.model.events.clashing import Routed
 from tenfoot.model.events.fighting import Grappled
 from tenfoot.model.state import Creature
 from tenfoot.play import conditions, monsters

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from tenfoot.model.adventure import Room
 from tenfoot.model.command import MONEY
-from tenfoot.model.events import Defeated, Entered, RoundBegan, Said, Struck
+from tenfoot.model.events import Entered, Said
+from tenfoot.model.events.clashing import Defeated, RoundBegan, Struck
 from tenfoot.model.events.fighting import Broke
 from tenfoot.model.events.plot import Exhausted
 from tenfoot.model.script import OVERHEARD, Cause, Hook

@@ -3,7 +3,8 @@
 from typing import Literal
 
 from tenfoot.model.command import Refusal
-from tenfoot.model.events import Darkened, Fell, LightChanged, TimerFired
+from tenfoot.model.events import Darkened, LightChanged, TimerFired
+from tenfoot.model.events.clashing import Fell
 from tenfoot.model.nouns import noun
 from tenfoot.model.state import NOWHERE, Character, Creature
 from tenfoot.model.world import Item

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tenfoot.model.events import Routed
+from tenfoot.model.events.clashing import Routed
 from tenfoot.model.events.fighting import Broke
 from tenfoot.model.state import Band, Monster
 from tenfoot.play import conditions, monsters

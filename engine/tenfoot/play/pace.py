@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from tenfoot.model.events import FightEnded, TurnPassed
+from tenfoot.model.events import TurnPassed
+from tenfoot.model.events.clashing import FightEnded
 from tenfoot.model.events.exploring import Tired
 from tenfoot.model.state import Character, Creature, Gait, Monster
 from tenfoot.play import clock, conditions, load

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from tenfoot.model.adventure import DAWN
 from tenfoot.model.atlas import owner
-from tenfoot.model.events import Ended, Fell, Inherited
+from tenfoot.model.events import Ended
+from tenfoot.model.events.clashing import Fell, Inherited
 from tenfoot.model.events.leaving import Beckoned
 from tenfoot.model.state import NOWHERE, Character, Venture
 from tenfoot.play import belongings, light, passages, purse

@@ -2,7 +2,8 @@
 
 from typing import Literal, cast
 
-from tenfoot.model.events import Defeated, Entered, Struck
+from tenfoot.model.events import Entered
+from tenfoot.model.events.clashing import Defeated, Struck
 from tenfoot.model.events.plot import Awarded, Quested, Regarded
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.script import STAGES, STANDINGS

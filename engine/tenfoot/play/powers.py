@@ -1,6 +1,6 @@
 """What monsters can do besides damage."""
 
-from tenfoot.model.events import Harmed, Met, Saved
+from tenfoot.model.events.clashing import Harmed, Met, Saved
 from tenfoot.model.events.fighting import Drained, Landed, Poisoned, Regenerated
 from tenfoot.model.script import Hazard
 from tenfoot.model.state import Character

@@ -3,7 +3,8 @@
 from typing import Literal, NamedTuple, get_args
 
 from tenfoot.model.adventure import OPPOSITE, Exit
-from tenfoot.model.events import Faced, GaveWay
+from tenfoot.model.events import GaveWay
+from tenfoot.model.events.clashing import Faced
 from tenfoot.model.events.meeting import Pursued
 from tenfoot.model.state import NOWHERE, Band
 from tenfoot.model.world import Item

@@ -1,6 +1,7 @@
 """Who listens for which event. Nothing here is called from inside a verb."""
 
 from tenfoot.model import events
+from tenfoot.model.events import clashing
 from tenfoot.model.events.fighting import Broke, Landed
 from tenfoot.play import (
     bases,
@@ -41,15 +42,15 @@ _SHARED: Reactions = {
     ),
     events.TurnPassed: (clockwork.on_turn, wandering.on_turn, pace.on_turn),
     events.Noise: (encounters.wake_at_noise, wandering.on_noise),
-    events.Fell: (light.on_fall, party.share_out),
+    clashing.Fell: (light.on_fall, party.share_out),
     events.DayPassed: (provisions.meal, guarding.overnight),
-    events.FightEnded: (pace.after_fight,),
-    events.Met: (powers.on_meeting,),
+    clashing.FightEnded: (pace.after_fight,),
+    clashing.Met: (powers.on_meeting,),
     Landed: (powers.on_blow,),
-    events.RoundBegan: (hooks.on_round,),
+    clashing.RoundBegan: (hooks.on_round,),
     Broke: (hooks.on_rout,),
-    events.Defeated: (hooks.on_defeat, plot.on_defeat),
-    events.Struck: (plot.on_blow, hooks.on_blow),
+    clashing.Defeated: (hooks.on_defeat, plot.on_defeat),
+    clashing.Struck: (plot.on_blow, hooks.on_blow),
 }
 _AREAS = (_SHARED, overland.REACTIONS, roster.REACTIONS, town.REACTIONS)
 

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from tenfoot.model.command import Refusal
-from tenfoot.model.events import Harmed
+from tenfoot.model.events.clashing import Harmed
 from tenfoot.model.events.solo import Elapsed, Forfeited, Ruled, Settled, WrittenOut
 from tenfoot.model.rulings import Aimed, Delay, Ruling, Scripted, Toll
 from tenfoot.model.state import Character, Creature, Stream

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from tenfoot.model.events import Afflicted, Harmed, LightChanged, Said, Saved, Worked
+from tenfoot.model.events import LightChanged, Said, Worked
+from tenfoot.model.events.clashing import Afflicted, Harmed, Saved
 from tenfoot.model.state import Character, Creature, Monster
 from tenfoot.model.world import Item
 from tenfoot.play import changes, conditions, doors, hooks, light, monsters, rooms

@@ -1,6 +1,6 @@
 """The end of a fight that the party has won."""
 
-from tenfoot.model.events import Defeated, Faced, FightEnded, Spoils
+from tenfoot.model.events.clashing import Defeated, Faced, FightEnded, Spoils
 from tenfoot.model.events.meeting import Reclaimed
 from tenfoot.model.state import Band
 from tenfoot.play import belongings, monsters, rooms, scene

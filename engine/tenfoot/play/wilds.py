@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from tenfoot.model import script
-from tenfoot.model.events import Met, TimerFired
+from tenfoot.model.events import TimerFired
+from tenfoot.model.events.clashing import Met
 from tenfoot.model.events.overland import Beset, Halted
 from tenfoot.model.state.overland import Trek
 from tenfoot.play import bearings, camping, clock, effects, monsters

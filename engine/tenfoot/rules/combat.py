@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any, Literal
 
 from tenfoot.dice import Check, Dice, Modifier, Roller
-from tenfoot.model.events import Fell, Struck
+from tenfoot.model.events.clashing import Fell, Struck
 from tenfoot.model.events.fighting import Landed, Unharmed
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import Character, Creature, Monster

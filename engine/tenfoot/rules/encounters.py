@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from tenfoot.dice import Check
-from tenfoot.model.events import Reacted
+from tenfoot.model.events.clashing import Reacted
 from tenfoot.model.nouns import Noun
 from tenfoot.model.state import Attitude, Band, Character
 from tenfoot.rules import knacks

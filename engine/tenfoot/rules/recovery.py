@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 
-from tenfoot.model.events import Healed, Recovered, Refreshed
+from tenfoot.model.events import Refreshed
+from tenfoot.model.events.clashing import Healed, Recovered
 from tenfoot.model.state import Character, Creature
 from tenfoot.rules.referee import DAY, HOUR, Referee
 

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import get_args
 
 from tenfoot.authoring.bot.seat import Seat
-from tenfoot.model.events import Met
+from tenfoot.model.events.clashing import Met
 from tenfoot.model.events.fighting import Interrupted
 from tenfoot.model.events.meeting import Odds, Weighed
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from tenfoot.authoring.bot import walking
 from tenfoot.authoring.bot.seat import Seat
-from tenfoot.model.events import Event, FightEnded, Returned
+from tenfoot.model.events import Event, Returned
+from tenfoot.model.events.clashing import FightEnded
 from tenfoot.model.events.roster import Qualified, Trained
 from tenfoot.model.view import MemberView
 from tenfoot.rules.referee import DAY, HOUR

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tenfoot.authoring.bot.memory import Place, Way
 from tenfoot.authoring.bot.seat import Seat
-from tenfoot.model.events import Met
+from tenfoot.model.events.clashing import Met
 from tenfoot.model.events.overland import Marched
 
 #: What is tried on a lock, in turn. Walking at a door tries any key.

@@ -3,7 +3,8 @@
 from typing import Literal, get_args
 
 from tenfoot.model.command import Command, Refusal
-from tenfoot.model.events import Afflicted, Darkened, Fell, Met, Struck
+from tenfoot.model.events import Darkened
+from tenfoot.model.events.clashing import Afflicted, Fell, Met, Struck
 from tenfoot.model.events.fighting import Drained, Interrupted, Stood, Unharmed
 from tenfoot.model.events.leaving import HeldOff
 from tenfoot.model.state import OUT_OF_ACTION, Character, Habit

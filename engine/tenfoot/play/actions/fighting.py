@@ -1,7 +1,7 @@
 """Attacking, giving orders, and casting spells."""
 
 from tenfoot.model.command import SPELL, NeedsTarget, NoEffect, Refusal
-from tenfoot.model.events import Ordered
+from tenfoot.model.events.clashing import Ordered
 from tenfoot.model.events.fighting import Unharmed
 from tenfoot.model.state import Character, Deed, Monster, Order
 from tenfoot.model.world import Item

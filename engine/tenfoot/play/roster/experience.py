@@ -7,7 +7,8 @@ so what counts is how many more come home than left, less any that were lost bef
 from collections.abc import Iterator
 
 from tenfoot.model.atlas import owner
-from tenfoot.model.events import Defeated, Ended, Entered, Returned, SetOut
+from tenfoot.model.events import Ended, Entered, Returned, SetOut
+from tenfoot.model.events.clashing import Defeated
 from tenfoot.model.events.roster import Earned, Hauled, Qualified
 from tenfoot.model.nouns import Noun
 from tenfoot.model.state import Character

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from tenfoot.model import events
+from tenfoot.model.events import clashing
 from tenfoot.model.events.campaign import Journeyed
 from tenfoot.model.events.roster import Buried, Mourned
 from tenfoot.model.state import Character
@@ -33,16 +34,16 @@ def _cause(ref: Referee, member: Character) -> tuple[Cause, str]:
     cause: Cause = "mishap"
     for event in reversed(ref.events):
         match event:
-            case events.Struck(who=who, target=target) if target.id == member.id and event.damage:
+            case clashing.Struck(who=who, target=target) if target.id == member.id and event.damage:
                 killer = ref.creature(who.id)
                 return "foe", killer.name if killer else who.name
             case events.Sprung(trap=trap):
                 return "trap", trap.name
-            case events.Saved(who=who, hazard="poison", how="failed") if who.id == member.id:
+            case clashing.Saved(who=who, hazard="poison", how="failed") if who.id == member.id:
                 cause = "poison"
             case events.DayPassed() if member.hunger > 0:
                 return "hunger", ""
-            case events.TurnPassed() | events.RoundBegan() | events.Entered():
+            case events.TurnPassed() | clashing.RoundBegan() | events.Entered():
                 break
     return cause, ""
 
@@ -68,7 +69,7 @@ def strike_off_the_raised(ref: Referee, dying: str = "") -> None:
             ref.delete(grave)
 
 
-def note_death(ref: Referee, event: events.Fell) -> None:
+def note_death(ref: Referee, event: clashing.Fell) -> None:
     member = ref.state.characters.get(event.who.id)
     if member and event.how == "dead":
         strike_off_the_raised(ref, member.id)

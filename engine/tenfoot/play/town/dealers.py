@@ -1,7 +1,7 @@
 """Whom the party can buy from and sell to: a town's shops, or a band of monsters."""
 
 from tenfoot.model.command import NoEffect
-from tenfoot.model.events import Defeated, Spoils
+from tenfoot.model.events.clashing import Defeated, Spoils
 from tenfoot.model.state import NOWHERE, Band
 from tenfoot.model.state.roster import Expedition
 from tenfoot.model.state.town import Account

@@ -3,7 +3,8 @@
 from typing import Literal
 
 from tenfoot.dice import Check
-from tenfoot.model.events import DayPassed, Event, Fell, Returned, TimerFired
+from tenfoot.model.events import DayPassed, Event, Returned, TimerFired
+from tenfoot.model.events.clashing import Fell
 from tenfoot.model.events.town import WagePaid, Wavered
 from tenfoot.model.state import Character
 from tenfoot.model.state.town import Terms

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tenfoot.model.events import Backstabbed
+from tenfoot.model.events.clashing import Backstabbed
 from tenfoot.model.state import Character, Creature, Monster
 from tenfoot.rules import combat
 from tenfoot.rules.combat import BLIND_PENALTY, Beat, Blow, Plan, armour_class

@@ -1,6 +1,6 @@
 """Spells."""
 
-from tenfoot.model.events import Struck
+from tenfoot.model.events.clashing import Struck
 from tenfoot.model.nouns import Noun
 from tenfoot.play import classic_spells, spellwork
 from tenfoot.rules.combat import armour_class

@@ -1,6 +1,7 @@
 """A Voyage to Immelore."""
 
-from tenfoot.model.events import Equipped, RoundBegan
+from tenfoot.model.events import Equipped
+from tenfoot.model.events.clashing import RoundBegan
 from tenfoot.rules.catalogue import Catalogue
 from tenfoot.rules.magic import Magic
 from tenfoot.rules.ruleset import Ruleset

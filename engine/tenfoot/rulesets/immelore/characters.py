@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from tenfoot.model.events import Equipped, Recovered, RoundBegan
+from tenfoot.model.events import Equipped
+from tenfoot.model.events.clashing import Recovered, RoundBegan
 from tenfoot.model.script import Hazard
 from tenfoot.model.state import Character, Creature, Monster
 from tenfoot.play import conditions

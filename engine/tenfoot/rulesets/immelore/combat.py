@@ -3,7 +3,8 @@
 from typing import Literal
 
 from tenfoot.dice import Dice, Roller
-from tenfoot.model.events import Backstabbed, Event, Fell
+from tenfoot.model.events import Event
+from tenfoot.model.events.clashing import Backstabbed, Fell
 from tenfoot.model.nouns import Noun
 from tenfoot.model.state import Attitude, Band, Character, Creature, Monster
 from tenfoot.play import conditions, monsters

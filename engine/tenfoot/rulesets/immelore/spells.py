@@ -1,6 +1,6 @@
 """Spells. Any of them can be cast from any slot, and the slot's level scales it."""
 
-from tenfoot.model.events import Saved
+from tenfoot.model.events.clashing import Saved
 from tenfoot.model.state import Monster
 from tenfoot.play import conditions, spellwork, ways
 from tenfoot.rules.magic import Casting, Spell

@@ -1,6 +1,6 @@
 """Venom and Stone."""
 
-from tenfoot.model.events import RoundBegan
+from tenfoot.model.events.clashing import RoundBegan
 from tenfoot.rules.catalogue import Catalogue
 from tenfoot.rules.magic import Magic
 from tenfoot.rules.ruleset import Ruleset

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from tenfoot.dice import Check, Modifier
-from tenfoot.model.events import Event, RoundBegan
+from tenfoot.model.events import Event
+from tenfoot.model.events.clashing import RoundBegan
 from tenfoot.model.nouns import Noun
 from tenfoot.model.state import NOWHERE, Character, Creature, Monster
 from tenfoot.rules import combat

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from tenfoot.model.command import Refusal
-from tenfoot.model.events import Healed, Refreshed
+from tenfoot.model.events import Refreshed
+from tenfoot.model.events.clashing import Healed
 from tenfoot.model.events.town import Convalesced, Gossiped, Lodged
 from tenfoot.model.nouns import noun
 from tenfoot.model.state.town import Account
