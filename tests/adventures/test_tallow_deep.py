@@ -35,7 +35,7 @@ NOT_NOUNS = """
 
 def at(room, rules="blueholme"):
     game = Game(ADVENTURE, rules=rules, seed=1)
-    load(game, wandering=6, force=1, chance=6, surprise=6, reaction=6, save=1)
+    load(game, wandering=6, force=1, stealth=1, chance=6, surprise=6, reaction=6, save=1)
     for line in ROUTES[room].split():
         game.send(line.replace("_", " "))
     assert game.view().room == room

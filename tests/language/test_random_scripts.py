@@ -21,7 +21,7 @@ monster wrecker
   belongs to Crew, damage 1
   patrols: Hall, Yard
   on hit: {}
-  on each round or rout: {}
+  on each round or rout or death or meet: {}
   on defeat: {}
 kind pearl, worth 5 coins
   on take: {}
@@ -68,6 +68,7 @@ EFFECTS = """
     hurt everyone 3; hurt target 2; hurt foes 20; after 1 turn: move player to Yard;
     after 1 round: enlist Marl;
     revive Marl; revive wreckers; make foes stunned for 2 rounds; make victim stunned for 1 round;
+    remove 1 wrecker; give Crew -2 to reactions; if anything undead is here: hurt 1;
     silently: give 2 pearls to player; foes save against strength or: move victim to Cellar; award 5;
     if victim wears armour: hurt 1; if chest holds 2 pearls: end with End; if it is night: wake ogre
 """

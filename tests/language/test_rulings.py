@@ -342,6 +342,7 @@ def test_once_each():
     game = shrine('"x"', '  feature spring\n    on drink, once each: "Cold."')
     lines = ("drink spring", "drink spring", "wren, drink spring")
     assert [said(game.send(line)) for line in lines] == [["Cold."], [], ["Cold."]]
+    assert "not for drinking" not in game.send("drink spring").text
 
 
 def fight(monster, script="meet leech, attacking", **dice):
@@ -449,3 +450,36 @@ def test_a_weight_in_coins(rules):
         '"x"', "  thing anvil, weighs 9000 coins\n  thing cup, weighs 1 coin", rules, party="fighter"
     )
     assert game.send("take anvil").status == "refused"
+
+
+def test_one_runs_for_help_when_another_is_killed():
+    leech = '  hit dice 1/2, morale 12\n  on death, once:\n    "Help!"\n    remove 1 leech'
+    game = fight(leech, "meet 5 leeches, attacking", damage=6)
+    assert said(game.send("attack")) == ["Help!"]
+    assert len(names(game, "threat")) == 3
+
+
+def test_a_body_is_burnt_and_is_gone():
+    game = fight('  hit dice 1/2\n  on burn:\n    "Smoke."\n    remove leech', damage=6, morale=1)
+    game.send("fight on")
+    assert (said(game.send("burn leech")), names(game, "body")) == (["Smoke."], [])
+
+
+@pytest.mark.parametrize(("monster", "glows"), [("zombie", True), ("orc", False)])
+def test_a_carried_thing_notices_the_undead(monster, glows):
+    mace = '  thing Matins\n    on meet:\n      if anything undead is here: "It glows."'
+    assert said(play(shrine(f"meet {monster}, wary", mace), "take matins", "pray")) == ["It glows."] * glows
+
+
+def test_one_faction_is_put_out_and_on_its_guard():
+    crew = (
+        "  north to Den\nroom Den\n  lit\n  here: wrecker\nfaction Crew\nmonster wrecker\n  belongs to Crew"
+    )
+    game = shrine("give Crew -2 to reactions;make wrecker watchful;make everyone watchful", crew, surprise=1)
+    assert not events(play(game, "pray", "n"), "surprised")
+    load(game, tongue=1)
+    plain = shrine('"x"', crew, surprise=6, tongue=1)
+    before, after = (
+        events(each, "reacted")[0].check for each in (play(plain, "n", "talk"), game.send("talk"))
+    )
+    assert after.modifier - before.modifier == -2

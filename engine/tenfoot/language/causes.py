@@ -101,7 +101,7 @@ class Causes:
             return own[0].id
         if verb in ("each turn", "every turn"):
             return "each turn"
-        if verb in ("each round", "rout") and self.kind not in ("monster", "person"):
+        if verb in ("each round", "rout", "death") and self.kind not in ("monster", "person"):
             raise Mistake("misplaced", f"'on {verb}' belongs under a monster or a person.")
         if verb in ("jam", "wedge", "spike") and self.kind == "door":
             return "spike"

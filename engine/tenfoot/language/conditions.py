@@ -145,6 +145,8 @@ def condition(names: Names, node: Node, room: str) -> script.Condition:
             else:
                 identity, state, value = state_of(subject, text, denial is None)
                 found, negated = script.Is(identity, state), not value
+        case "among", (tag, negated):
+            found = script.Among(tag.folded)
         case "holds", (holder, amount, thing):
             found = script.Has(
                 names.thing(thing, ("thing", "gear"), room).id,

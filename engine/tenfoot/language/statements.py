@@ -66,6 +66,14 @@ class Statements:
                 return script.Remove(self._thing(thing, NAMEABLE).id)
             case "remove_all", (thing,):
                 return script.Remove(self._thing(thing, ("monster",)).id, everywhere=True)
+            case "remove_some", (amount, thing):
+                return script.Remove(self._thing(thing, ("monster",)).id, count=values.number(amount, 1, 200))
+            case "regard", (name, amount, words):
+                values.one_of(words, ("reactions",), "something that a faction's bonus can be on")
+                faction = self.names.find(name, ["faction"]).id
+                return script.Adjust(
+                    f"{faction}/reactions", "actor", "reactions", int(amount.folded), faction=faction
+                )
             case "send", (place,):
                 return script.Place("", self.names.find(place.parts[0], ["room"]).id)
             case "move", (thing, place) if self._thing(thing, NAMEABLE).sort == "monster":

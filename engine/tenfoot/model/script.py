@@ -19,7 +19,7 @@ ABILITIES = ("strength", "intelligence", "wisdom", "constitution", "dexterity", 
 #: What a bonus or a penalty can be on, besides an ability.
 KNACKS = ("hit", "damage", "saves", "armour class", "reactions")
 #: What is noticed by everything in the room, and everything carried.
-OVERHEARD = ("say", "enter", "leave", "each turn")
+OVERHEARD = ("say", "enter", "leave", "each turn", "meet")
 #: What sets off a hook, besides the verbs.
 HAPPENINGS = (
     "enter",
@@ -32,6 +32,8 @@ HAPPENINGS = (
     "each turn",
     "each round",
     "rout",
+    "death",
+    "meet",
 )
 #: What `make` can put on a creature.
 AFFLICTIONS = ("asleep", "held", "charmed", "paralysed", "warded", "watchful", "stunned")
@@ -107,6 +109,12 @@ class Who(_Node, frozen=True):
     least: int = 0
 
 
+class Among(_Node, frozen=True):
+    """A creature with this tag is here, and not dead."""
+
+    tag: str
+
+
 class Between(_Node, frozen=True):
     """The time of day is from one hour up to another, round the clock."""
 
@@ -127,7 +135,20 @@ class AnyOf(_Node, frozen=True):
 
 
 Condition = (
-    Has | Is | Within | Marked | Chance | Count | Running | First | Who | Between | Not | AllOf | AnyOf
+    Has
+    | Is
+    | Within
+    | Marked
+    | Chance
+    | Count
+    | Running
+    | First
+    | Who
+    | Among
+    | Between
+    | Not
+    | AllOf
+    | AnyOf
 )
 
 
@@ -184,6 +205,8 @@ class Remove(_Node, frozen=True):
     thing: str
     #: For monsters: all of the kind, and not only those nearest.
     everywhere: bool = False
+    #: For monsters: only so many of those who are standing.
+    count: int = 0
 
 
 class Place(_Node, frozen=True):
@@ -305,6 +328,8 @@ class Adjust(_Node, frozen=True):
     knack: str
     amount: int
     span: Span = Span()
+    #: A faction, whose reactions it is on, in place of `whom`.
+    faction: str = ""
 
 
 class Lift(_Node, frozen=True):

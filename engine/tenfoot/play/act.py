@@ -207,7 +207,9 @@ class Act:
         except NoEffect:
             before = len(ref.events), len(ref.changes), len(ref.rolls)
             hooks.fire(ref, "on", deed)
-            if before == (len(ref.events), len(ref.changes), len(ref.rolls)):
+            if before == (len(ref.events), len(ref.changes), len(ref.rolls)) and not hooks.is_spent_for(
+                ref, deed
+            ):
                 raise
             if not ref.told_since(before[0]):
                 ref.emit(Unanswered())

@@ -5,7 +5,7 @@ from typing import cast
 from tenfoot.model.adventure import MANNERS
 from tenfoot.model.events import Found, Said
 from tenfoot.model.events.plot import SwungOpen
-from tenfoot.model.state import NOWHERE, Attitude, Character, Monster
+from tenfoot.model.state import NOWHERE, Attitude, Band, Character, Monster
 from tenfoot.model.world import Item
 from tenfoot.play import (
     belongings,
@@ -94,8 +94,15 @@ def take_away(ref: Referee, reference: str, everywhere: bool = False) -> None:
     for band in bands:
         ref.edit(band).beaten = True
         for monster in ref.monsters_of(band):
-            if monster.alive:
-                conditions.add(ref, monster, "fled")
+            conditions.add(ref, monster, "fled")
+    _reconsider(ref)
+
+
+def send_off(ref: Referee, kind: str, count: int) -> None:
+    """So many of a kind leave. The rest stay as they are."""
+    standing = [one for band in truth.bands_of(ref, kind) for one in monsters.standing(ref, band)]
+    for monster in standing[-count:]:
+        conditions.add(ref, monster, "fled")
     _reconsider(ref)
 
 
@@ -197,10 +204,13 @@ def _sway(ref: Referee, kind: str, state: str, value: bool) -> None:
 
 
 def revive(ref: Referee, who: str) -> None:
-    bands = [band for band in truth.bands_of(ref, who) if any(not one.alive for one in ref.monsters_of(band))]
+    def bodies(band: Band) -> list[Monster]:
+        return [one for one in ref.monsters_of(band) if not one.alive and "fled" not in one.conditions]
+
+    bands = [band for band in truth.bands_of(ref, who) if bodies(band)]
     for band in bands:
         ref.edit(band).beaten = False
-        for monster in (ref.edit(one) for one in ref.monsters_of(band) if not one.alive):
+        for monster in map(ref.edit, bodies(band)):
             monster.hp, monster.conditions = monster.max_hp, ()
     encounters.meet(ref, [band for band in bands if band in monsters.unsettled(ref)], "woke")
 

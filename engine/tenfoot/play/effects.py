@@ -7,7 +7,7 @@ from typing import assert_never, cast
 from tenfoot.model import script
 from tenfoot.model.command import Refusal
 from tenfoot.model.events import Found, Handled, Listed, Noise, Said, Unanswered
-from tenfoot.model.events.clashing import Harmed, Saved
+from tenfoot.model.events.clashing import Afflicted, Harmed, Saved
 from tenfoot.model.events.plot import Parted, Roamed, SwungOpen
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import Character, Creature, Monster
@@ -44,7 +44,7 @@ _FOR_THE_PARTY = (
     *(script.Say, script.Give, script.Pay, script.Take, script.Douse),
     *(script.Ask, script.Award, script.Meet, script.End, script.Elapse, script.Enlist),
 )
-_HUSHED = (Found, Handled, Listed, Parted, SwungOpen, Roamed)
+_HUSHED = (Found, Handled, Listed, Parted, SwungOpen, Roamed, Afflicted)
 
 
 class Vetoed(Exception):
@@ -103,6 +103,8 @@ def _apply(ref: Referee, effect: script.Effect, cue: Cue) -> None:
             ref.mark(mark, value)
         case script.Reveal(thing):
             changes.reveal(ref, ref.item(thing), cue.actor)
+        case script.Remove(thing, _, count) if count:
+            changes.send_off(ref, thing, count)
         case script.Remove(thing, everywhere):
             changes.take_away(ref, thing, everywhere)
         case script.Place("", place) if cue.victims:
@@ -142,6 +144,8 @@ def _apply(ref: Referee, effect: script.Effect, cue: Cue) -> None:
             ref.emit(Noise())
         case script.Douse(naked):
             light.blow_out(ref, naked)
+        case script.Adjust() if effect.faction:
+            ref.set_count(effect.id, effect.amount)
         case script.Adjust():
             for victim in _struck(ref, effect.whom, cue):
                 fortunes.adjust(ref, victim, effect)

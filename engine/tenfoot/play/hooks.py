@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from tenfoot.model.adventure import Room
 from tenfoot.model.command import MONEY
 from tenfoot.model.events import Entered, Said
-from tenfoot.model.events.clashing import Defeated, RoundBegan, Struck
+from tenfoot.model.events.clashing import Defeated, Fell, Met, RoundBegan, Struck
 from tenfoot.model.events.fighting import Broke
 from tenfoot.model.events.plot import Exhausted
 from tenfoot.model.script import OVERHEARD, Cause, Hook
@@ -24,7 +24,8 @@ AIMED = frozenset(
      "read", "shoot", "take", "throw"}
 )  # fmt: skip
 
-_IN_A_FIGHT = ("say", "hit", "each round", "rout")
+_IN_A_FIGHT = ("say", "hit", "each round", "rout", "death")
+_TO_A_BODY = ("light", "pour", "cut", "dig")
 
 
 class Subject(NamedTuple):
@@ -51,10 +52,17 @@ def subject(ref: Referee, identity: str) -> Subject | None:
     if item := ref.find(identity):
         return Subject(item.id, truth.references(item), item.spec.hooks)
     if monster := ref.state.monsters.get(identity):
-        return Subject(identity, (monster.kind,), ref.kind(monster.kind).hooks if monster.alive else ())
+        return Subject(identity, (monster.kind,), _heeded_by(ref, monster))
     if identity == MONEY:
         return Subject(identity, (truth.COINS, ref.rules.treasure.money.standard), ())
     return Subject(identity, (), ()) if identity else None
+
+
+def _heeded_by(ref: Referee, monster: Monster) -> tuple[Hook, ...]:
+    hooks = ref.kind(monster.kind).hooks
+    return tuple(
+        hook for hook in hooks if monster.alive or any(cause.action in _TO_A_BODY for cause in hook.causes)
+    )
 
 
 def _says(cause: Cause, deed: Deed) -> bool:
@@ -246,6 +254,21 @@ def on_round(ref: Referee, event: RoundBegan) -> None:
     for monster in monsters.threats(ref):
         prey = ref.state.characters.get(monster.prey)
         _befall(ref, "each round", monster, prey if prey and prey.alive else None)
+
+
+def on_fall(ref: Referee, event: Fell) -> None:
+    if event.how == "dead" and (monster := ref.state.monsters.get(event.who.id)):
+        _befall(ref, "death", monster, None)
+
+
+def on_meeting(ref: Referee, event: Met) -> None:
+    if ref.able():
+        fire(ref, "on", Deed("meet", ref.able()[0]))
+
+
+def is_spent_for(ref: Referee, deed: Deed) -> bool:
+    """Whether this member has had their turn at a `once each` hook."""
+    return any(hook.apiece and _used_up(ref, hook, thing, deed.actor) for hook, thing in _matching(ref, deed))
 
 
 def on_rout(ref: Referee, event: Broke) -> None:

@@ -22,6 +22,7 @@ def roll(ref: Referee, bands: list[Band], entered: Entered | None) -> tuple[bool
     theirs = rules.surprise_by_stealth if stealthy else rules.surprise
     party_ready = hiding or "scouted" in flags or any("watchful" in one.conditions for one in ref.able())
     foes_ready = bool({"alert", "lurking"} & flags) or (not hiding and _gives_warning(ref, entered))
+    foes_ready |= any("watchful" in one.conditions for band in bands for one in ref.monsters_of(band))
     # Those who have watched each other go by are not startled to meet again.
     if all(band.attitude == "wary" and "acquainted" in band.flags for band in bands):
         party_ready, foes_ready = True, foes_ready or not stealthy

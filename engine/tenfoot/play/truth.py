@@ -19,6 +19,10 @@ def holds(ref: Referee, condition: script.Condition) -> bool:
             return (_inside(ref, thing, holder) if holder else held(ref, thing)) >= amount
         case script.Who():
             return _of_the_members(ref, condition)
+        case script.Among(tag):
+            people = (item.id for item in ref.in_view(ref.party.room) if item.spec.kind == "person")
+            kinds = (*people, *(monster.kind for monster in monsters.present(ref) if monster.alive))
+            return any(tag in ref.kind(kind).tags for kind in kinds)
         case script.Between(first, last):
             return (DAWN + ref.now // HOUR - first) % 24 < (last - first) % 24
         case script.Count(counter, least, most):

@@ -63,6 +63,7 @@ class Encounters:
     ) -> Attitude:
         bonus += self.reaction_bonus(ref, band, speaker)
         bonus += sum(knacks.total(ref, member, "reactions") for member in ref.living())
+        bonus += ref.count(f"{ref.kind(band.kind).faction}/reactions")
         roll = ref.dice.roll("2d6", "reaction", ref.kind(band.kind).name, bonus=bonus)
         attitude = max(attitude_for(roll.total), at_least, key=get_args(Attitude).index)
         ref.emit(Reacted(foes, attitude, check=Check("2d6", roll.total - bonus, bonus, 0)))

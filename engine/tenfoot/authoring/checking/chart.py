@@ -178,6 +178,8 @@ class Chart(Handiwork):
                 return [*more, *self._making(script.Within(thing, holder), value)]
             case script.Between(first, last):
                 return [self.tried(Move("wait", text=UNTIL_HOUR, amount=first if value else last))]
+            case script.Among(tag):
+                return [self.doubt(f"the coming or going of something {tag}")]
             case script.Who():
                 return self._becoming(atom, value)
             case script.Has(thing, amount):

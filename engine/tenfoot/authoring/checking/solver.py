@@ -16,7 +16,6 @@ from tenfoot.authoring.checking.search import Node, Search
 from tenfoot.authoring.checking.stakes import Stakes
 from tenfoot.authoring.checking.verdicts import obstacle, way_round
 from tenfoot.model.adventure import Adventure
-from tenfoot.text import english
 
 Verdict = Literal["yes", "no", "unknown"]
 
@@ -85,7 +84,7 @@ class Solver:
             reason = "It has no victory. If it should have one, add an ending such as 'ending Home, victory'."
             return Solution("no", reason=reason, place=adventure.key)
         if doubts := search.doubts + ["luck in the first room"] * self._begins_by_chance():
-            reason = f"No route was found. It may take {english.series(doubts[:3], 'or')}."
+            reason = f"No route was found. It may take {', or '.join(doubts[:3])}."
             return Solution("unknown", reason=reason, place=victory)
         found = obstacle(search)
         place = found.place if found.place in adventure.positions else victory

@@ -175,7 +175,7 @@ class Triggers(Wiring):
                 self.doubt(f"some turn of a fight with {ground.name(subject)}", self.node("near", subject)),
                 ALWAYS,
             )
-        elif action in ("each round", "rout"):
+        elif action in ("each round", "rout", "death", "meet"):
             yield self.doubt(f"a fight with {ground.name(subject)}", self.node("near", subject)), ALWAYS
         elif action == "each turn" and room and (ground.rooms[room].town or ground.rooms[room].hex):
             return

@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from tenfoot.dice import Check
 from tenfoot.model.nouns import Noun
-from tenfoot.model.state import Attitude, Deed
 from tenfoot.model.view import Scene
 
 

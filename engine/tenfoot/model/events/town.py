@@ -139,7 +139,7 @@ class InService(Event, frozen=True):
 class Hired(Event, frozen=True):
     notable = True
     who: Noun
-    how: Literal["town", "met"]
+    how: Literal["town", "met", "gratis", "met-gratis"]
     calling: str
     wage: str
     was: Noun | None = None

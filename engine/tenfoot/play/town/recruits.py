@@ -1,5 +1,7 @@
 """Making a hireling of someone who was met."""
 
+from msgspec.structs import replace
+
 from tenfoot.model.events.town import Hired
 from tenfoot.model.state import Character, Monster
 from tenfoot.play import conditions, party, spoils, tongues
@@ -62,5 +64,6 @@ def take_on(
         conditions.remove(ref, monster, condition)
     conditions.add(ref, monster, "fled")
     monster.looted = True
-    ref.emit(Hired(ref.name(member), "town" if named else "met", calling, written(ref, terms.wage), was))
+    hired = Hired(ref.name(member), "town" if named else "met", calling, written(ref, terms.wage), was)
+    ref.emit(replace(hired, how="gratis" if named else "met-gratis") if gratis else hired)
     spoils.conclude(ref)
