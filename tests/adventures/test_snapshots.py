@@ -24,7 +24,7 @@ def test_the_transcript_is_unchanged(script, snapshot):
 def test_saving_and_reloading_after_every_command_changes_nothing(script, tmp_path):
     def reload(game):
         game.save(tmp_path / "game.save")
-        return Game.load(tmp_path / "game.save")
+        return Game.load(tmp_path / "game.save", author="author: yes" in script.read_text(encoding="utf-8"))
 
     assert Playthrough.read(script).run(reload) == Playthrough.read(script).run()
 
