@@ -3,16 +3,13 @@
 import pytest
 
 from manual import EXAMPLES
-from table import compiled, events, load, member, names, play, start
+from shrines import said
+from table import compiled, events, load, names, play, start
 from tenfoot import Game, load_adventure
 
 
 def example(title, rules="blueholme", **dice):
     return start(EXAMPLES[title], rules, **dice)
-
-
-def said(reply):
-    return [event.text for event in events(reply, "said")]
 
 
 def hurt(game):
@@ -286,8 +283,11 @@ def test_take_and_has_count_coins():
 def test_an_adventure_brings_its_own_party(rules):
     game = example("Characters", rules)
     assert [(one.name, one.level) for one in game.view().party] == [("Odile", 2)]
-    assert "Odile" in member(game, "Odile").name
     assert "mirror" in names(game, "held")
+
+
+def test_a_portrait_says_whose_it_is():
+    assert compiled("character Tib\n  | A poacher.\n  thief\nroom A").introduction == "Tib: A poacher."
 
 
 def test_a_named_exit_and_its_proviso():

@@ -156,7 +156,8 @@ class Plot:
         ):
             raise Mistake("incomplete", f"Give {hero.name} a class on the line below, such as 'fighter'.")
         self.heroes.append(hero)
-        self.portraits += filter(None, [prose(block.line.children)])
+        if portrait := prose(block.line.children):
+            self.portraits.append(portrait if hero.name in portrait else f"{hero.name}: {portrait}")
 
     def _of_a_hero(self, hero: Hero, node: Node) -> Hero:
         classes = self.context.lexicon.classes

@@ -21,20 +21,7 @@ KNACKS = ("hit", "damage", "saves", "armour class", "reactions")
 #: What is noticed by everything in the room, and everything carried.
 OVERHEARD = ("say", "enter", "leave", "each turn", "meet")
 #: What sets off a hook, besides the verbs.
-HAPPENINGS = (
-    "enter",
-    "leave",
-    "defeat",
-    "halt",
-    "destroy",
-    "operate",
-    "hit",
-    "each turn",
-    "each round",
-    "rout",
-    "death",
-    "meet",
-)
+HAPPENINGS = (*OVERHEARD[1:], "defeat", "halt", "destroy", "operate", "hit", "each round", "rout", "death")
 #: What `make` can put on a creature.
 AFFLICTIONS = ("asleep", "held", "charmed", "paralysed", "warded", "watchful", "stunned")
 #: A quest, and a faction's feeling for the party, are each kept as a count: a place in one of these.
