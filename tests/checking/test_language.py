@@ -98,6 +98,11 @@ WINNABLE = {
             on talk: enlist Mab
           on pray:
             if party has strength 58: end with Won""",
+    "cursed": """
+          here: 500 coins
+          thing skull, cursed
+          feature altar, surface
+            on put skull: end with Won""",
     "later": """
           on sing:
             after 1 hour: end with Won""",
@@ -109,3 +114,24 @@ def test_what_can_be_won_is_never_called_unwinnable(source):
     lines = "\n".join(line[8:] for line in source.split("\n"))
     adventure = compiled(f"room A\n  lit{lines}\nroom B\n  lit\nending Won, victory")
     assert checking.solve(adventure, "blueholme").verdict != "no"
+
+
+def codes(source):
+    text = f"adventure T\nroom A\n  lit\n{source}\nending Won, victory"
+    report = checking.check(compiled(text), ["blueholme"])
+    return {finding.problem.code for finding in report.findings}
+
+
+def test_a_counter_that_goes_both_ways_is_no_dead_end():
+    hooks = "  on sing: add 7 to n\n  on dance: subtract 5 from n\n  on pray:\n    if n is 1: end with Won"
+    assert codes(f"{hooks}\ncounter n") == set()
+
+
+def test_breaking_what_hides_a_key_is_no_dead_end():
+    vase = "  thing vase, fragile, container\n    thing key, hidden\n"
+    assert codes(f"{vase}  north to B through door, locked by key\nroom B\n  on enter: end with Won") == set()
+
+
+def test_a_key_inside_a_box_that_can_be_carried():
+    box = "  thing casket, locked by key\n    thing key\n    thing gem\n      on take: end with Won"
+    assert codes(box) == {"key-behind-lock", "unwinnable"}

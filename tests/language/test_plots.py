@@ -166,7 +166,7 @@ def test_a_trap_moves_its_victims_and_is_then_known():
 def test_lured_monsters_are_caught_once_it_has_reset():
     game = start(TRAP, lure=1, surprise=6, reaction=4)
     play(game, "n", "up", "wait", "n")
-    assert [event.how for event in events(game.send("lure"), "snared")] == ["caught", "removed"]
+    assert [event.how for event in events(game.send("lure orcs"), "snared")] == ["caught", "removed"]
     assert game.send("e").mode == "exploring"
 
 

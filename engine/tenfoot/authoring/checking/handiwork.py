@@ -107,7 +107,16 @@ class Handiwork(Triggers):
                 move = Move("search", beside=place) if place in ground.rooms else Move("search", place)
                 inside = ALWAYS if ground.is_a(thing, "trap") else self.node("inside", place)
                 ways.append(self.all_of(self.done(move), inside, self._findable(thing)))
+                if self._may_spill(place) and not ground.is_a(thing, "trap"):
+                    # What was hidden in something that is gone lies hidden where that was.
+                    ways.append(
+                        self.doubt(f"a search where {ground.name(place)} was", self.state(place, "gone"))
+                    )
         return ways
+
+    def _may_spill(self, place: str) -> bool:
+        holder = self.ground.things.get(place) if place not in self.ground.sides else None
+        return bool(holder and ("fragile" in holder.tags or self.ground.may_be(place, "gone")))
 
     def _findable(self, thing: str) -> int:
         """What an author reveals by a hook is found by that hook alone."""

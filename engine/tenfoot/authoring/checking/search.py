@@ -21,7 +21,7 @@ from tenfoot.model import script
 from tenfoot.model.adventure import Exit
 from tenfoot.model.command import SPELL
 from tenfoot.model.events import TimerFired
-from tenfoot.play import monsters
+from tenfoot.play import curses, monsters
 
 #: How much worse a move looks for being no part of the chart's plan.
 DETOUR = 3
@@ -105,6 +105,11 @@ class Search:
         #: The first position from which there was no way on, and the one that seemed nearest to victory.
         self.lost: Node | None = None
         self.nearest: Node | None = None
+        tallies = {
+            (one.counter, one.how) for one in self.stakes.ground.script if isinstance(one, script.Tally)
+        }
+        #: Counters that go both up and down, so that it matters how far past a mark they have gone.
+        self._swinging = {name for name, how in tallies if how == "add" and (name, "subtract") in tallies}
         self._seen: set[tuple[Standing, int]] = set()
         self._options: list[Option] = []
         self._order = count()
@@ -195,9 +200,19 @@ class Search:
         limits = zip(standing.counts, self.stakes.limits.items(), strict=True)
         return tuple(
             value
-            if self.stakes.is_wanted("less", name) and name not in self.ref.atlas.counters
+            if name in self._swinging
+            or (self.stakes.is_wanted("less", name) and name not in self.ref.atlas.counters)
             else max(low - 1, min(high + 1, value))
             for value, (name, (low, high)) in limits
+        )
+
+    def _overshoot(self, standing: Standing) -> int:
+        """How far counters that go both ways have strayed past anything that they are tested against."""
+        limits = zip(standing.counts, self.stakes.limits.items(), strict=True)
+        return sum(
+            max(0, low - value, value - high)
+            for value, (name, (low, high)) in limits
+            if name in self._swinging
         )
 
     def _is_idle(self, parent: Node, errand: Errand, now: Standing) -> bool:
@@ -248,7 +263,7 @@ class Search:
                 self.nearest.spread = None
             self.nearest, node.spread = node, spread
         # The chart never counts the way back, so going deeper can look like losing ground when it is not.
-        best = min(one.left for one in node.line)
+        best = min(one.left for one in node.line) + self._overshoot(node.standing)
         for move, planned in self._moves(spread, plan):
             for room in self.rooms_for(node, move):
                 guess = best + node.detours + (not planned) * DETOUR * (1 + (move.action in _BACKWARD))
@@ -267,6 +282,8 @@ class Search:
         chart, ref, stakes = self.chart, self.ref, self.stakes
         if stakes.counts_turns:
             self._doubt("timing a move to the right turn")
+        if any(curses.borne_by(ref, member) for member in ref.living()):
+            self._doubt("having a curse lifted")
         for node, words in chart.doubts.items():
             near = node in spread.depth and all(spread.depth[part] <= 1 for part in chart.parts[node])
             if near and words not in self.doubts and self._is_useful(node, spread, set()):

@@ -14,6 +14,8 @@ from tenfoot.model import script
 from tenfoot.model.adventure import Thing
 from tenfoot.text.english import capital
 
+_UNLOCKING = (script.Give, script.Place, script.Now, script.Remove)
+
 
 class Survey:
     """An adventure under one game, before its first room is entered."""
@@ -53,11 +55,27 @@ class Survey:
                 why = self._because(self.chart.named["arrive", room], repair)
                 yield Remark(room, "unreachable-room", f"The party can never reach {name}. {why}")
 
+    def _is_shut_in(self, lock: Thing) -> bool:
+        """A box can be carried off with its key inside, which the chart counts as having the key."""
+        touched = {getattr(one, "thing", "") for one in self.ground.script if isinstance(one, _UNLOCKING)}
+        inside = (
+            lock.kind == "thing"
+            and lock.key in self.ground.things
+            and lock.id in self.ground.outwards(lock.key)[1:]
+        )
+        return inside and touched.isdisjoint((lock.id, lock.key))
+
     def _locks(self) -> Iterator[Remark]:
         chart, honest = self.chart, self._supposing(Licence())
         for lock in (one for one in self.ground.things.values() if one.key and "locked" in one.states):
             unlocked = chart.named["fact", script.Is(lock.id, "locked"), False]
             had = chart.named["fact", script.Has(lock.key), True]
+            if self._is_shut_in(lock):
+                key, name = self.ground.name(lock.key), self.ground.name(lock.id)
+                yield Remark(
+                    lock.id, "key-behind-lock", f"{capital(key)} is locked inside {name}. Move it out."
+                )
+                continue
             if (
                 had in honest.depth
                 or unlocked in honest.depth
