@@ -318,3 +318,9 @@ def test_a_weight_in_coins(rules):
         '"x"', "  thing anvil, weighs 9000 coins\n  thing cup, weighs 1 coin", rules, party="fighter"
     )
     assert game.send("take anvil").status == "refused"
+
+
+def test_only_some_need_save():
+    script = "everyone saves against death or:;  only if victim wears metal armour;  hurt 1"
+    game = shrine(script, party="thief, fighter", save=1)
+    assert (len(events(game.send("pray"), "saved")), sum(hurt(game))) == (1, 1)

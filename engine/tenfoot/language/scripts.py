@@ -1,5 +1,6 @@
 """Compiling hooks, topics and effects."""
 
+import dataclasses
 import re
 from itertools import groupby
 from typing import Literal
@@ -197,6 +198,9 @@ class Scripts(Statements):
 
     def _effect(self, node: Node, line: Line) -> script.Effect:
         # The body comes first, so that its mistakes are found even if its heading has one.
+        provisos = [child for child in line.children if node.rule == "save" and PROVISO.match(child.text)]
+        needs = tuple(self.proviso(child, speaks=False)[0] for child in provisos)
+        line = dataclasses.replace(line, children=[child for child in line.children if child not in provisos])
         then = self.body(line, node.parts[-1]) if node.rule in _WITH_BODY else ()
         if self._describing and node.rule not in ("say", "when", "first", "one_of", "under"):
             raise Mistake(
@@ -224,7 +228,13 @@ class Scripts(Statements):
             case "save", (whom, _, hazard, _):
                 against = values.one_of(hazard, (*_HAZARDS, *script.ABILITIES), "something to save against")
                 ability = "" if against in _HAZARDS else against
-                return script.SaveOr(_HAZARDS.get(against, "falling"), whom_of(whom), then, ability=ability)
+                return script.SaveOr(
+                    _HAZARDS.get(against, "falling"),
+                    whom_of(whom),
+                    then,
+                    ability=ability,
+                    needs=script.AllOf(needs) if needs else None,
+                )
             case "silently", _:
                 return script.Silently(then)
             case "adjust", (whom, amount, words, label):

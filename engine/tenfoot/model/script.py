@@ -168,6 +168,8 @@ class SaveOr(_Node, frozen=True):
     otherwise: tuple[Effect, ...] = ()
     #: If there is one, a d20 at or under it takes the place of the game's save.
     ability: str = ""
+    #: Of the members, only those of whom this holds need save.
+    needs: Condition | None = None
 
 
 class Give(_Node, frozen=True):

@@ -210,6 +210,11 @@ def _struck(ref: Referee, whom: script.Whom, cue: Cue) -> list[Creature]:
 def _save_or(ref: Referee, effect: script.SaveOr, cue: Cue) -> None:
     for victim in _struck(ref, effect.whom, cue):
         who = ref.name(victim)
+        if effect.needs and isinstance(victim, Character):
+            outer, ref.actor = ref.actor, victim.id
+            spared, ref.actor = not truth.holds(ref, effect.needs), outer
+            if spared:
+                continue
         if effect.ability and isinstance(victim, Character):
             check = ref.dice.chance(getattr(victim.abilities, effect.ability), 20, "ability", who.name)
             ref.emit(Saved(who, effect.ability, "equal" if check.passed else "unequal", check=check))
