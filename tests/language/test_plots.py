@@ -2,8 +2,8 @@
 
 import pytest
 
+from levers import said
 from manual import EXAMPLES
-from shrines import said
 from table import compiled, events, load, names, play, start
 from tenfoot import Game, load_adventure
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from shrines import hurt, said, shrine
+from levers import said
+from shrines import hurt, shrine
 from table import events, member, names, play, problems, rolls, start
 from tenfoot import Game
 

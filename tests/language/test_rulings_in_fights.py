@@ -2,7 +2,8 @@
 
 import pytest
 
-from shrines import said, shrine
+from levers import said
+from shrines import shrine
 from table import events, load, names, play
 
 

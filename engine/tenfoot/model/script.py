@@ -19,9 +19,10 @@ ABILITIES = ("strength", "intelligence", "wisdom", "constitution", "dexterity", 
 #: What a bonus or a penalty can be on, besides an ability.
 KNACKS = ("hit", "damage", "saves", "armour class", "reactions")
 #: What is noticed by everything in the room, and everything carried.
-OVERHEARD = ("say", "enter", "leave", "each turn", "meet")
+_COMINGS = ("enter", "leave", "each turn", "meet")
+OVERHEARD = ("say", *_COMINGS)
 #: What sets off a hook, besides the verbs.
-HAPPENINGS = (*OVERHEARD[1:], "defeat", "halt", "destroy", "operate", "hit", "each round", "rout", "death")
+HAPPENINGS = (*_COMINGS, "defeat", "halt", "destroy", "operate", "hit", "each round", "rout", "death")
 #: What `make` can put on a creature.
 AFFLICTIONS = ("asleep", "held", "charmed", "paralysed", "warded", "watchful", "stunned")
 #: A quest, and a faction's feeling for the party, are each kept as a count: a place in one of these.
