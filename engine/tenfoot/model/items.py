@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from msgspec import Struct
+
 from tenfoot.model.adventure import Thing
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import ThingState
@@ -14,23 +16,22 @@ if TYPE_CHECKING:
 UNTOUCHED = ThingState("")
 
 
-class Item:
-    """A thing as it is now: its definition, read through what has happened to it."""
+class Item(Struct, eq=False):
+    """A thing's definition and what has happened to it. The world keeps one for each thing, up to date."""
 
-    __slots__ = ("id", "spec", "world")
+    world: World
+    id: str
+    spec: Thing
+    state: ThingState
+    #: The states that it is in, from both of those.
+    states: tuple[str, ...]
 
-    def __init__(self, world: World, identity: str, spec: Thing) -> None:
-        self.world = world
-        self.id = identity
-        self.spec = spec
-
-    @property
-    def state(self) -> ThingState:
-        return self.world.state.things.get(self.id, UNTOUCHED)
+    def __repr__(self) -> str:
+        return f"<{self.spec.name} {self.id}>"
 
     def edit(self) -> ThingState:
         """Change the record at once: what is worked out from things before then would be kept."""
-        return self.world.edit(ThingState(self.id))
+        return self.world.edit(ThingState(self.id) if self.state is UNTOUCHED else self.state)
 
     @property
     def place(self) -> str:
@@ -46,15 +47,13 @@ class Item:
         return noun(self.spec.name, self.id, self.state.count, self.spec.tags)
 
     def is_(self, state: str) -> bool:
-        states = self.world.state.things.get(self.id, UNTOUCHED).states
-        if state in states:
-            return states[state]
-        return state in self.spec.states
+        return state in self.states
 
     def set(self, state: str, value: bool = True) -> None:
-        states = self.world.state.things.get(self.id, UNTOUCHED).states
-        if states.get(state, state in self.spec.states) != value:
-            self.world.edit(ThingState(self.id)).states = states | {state: value}
+        if (state in self.states) != value:
+            record = self.edit()
+            record.states = record.states | {state: value}
+            self.world.refresh(self.id)
 
     def tagged(self, tag: str) -> bool:
         return tag in self.spec.tags
@@ -72,13 +71,17 @@ class Item:
         return self.spec.kind != "person" and (not self.opens or self.is_("open"))
 
 
-class Holding:
+def states_of(spec: Thing, record: ThingState) -> tuple[str, ...]:
+    changed = dict.fromkeys(spec.states, True) | record.states if spec.states else record.states
+    return tuple(filter(changed.get, changed))
+
+
+class Holding(Struct, eq=False):
     """What is in one place. The world throws it away when anything inside, however deep, changes."""
 
-    __slots__ = ("contents", "equipped", "in_view", "worked_out")
-
-    def __init__(self, contents: tuple[Item, ...], equipped: tuple[Item, ...]) -> None:
-        self.contents = contents
-        self.equipped = equipped
-        self.in_view: tuple[Item, ...] | None = None
-        self.worked_out: dict[object, Any] = {}
+    contents: tuple[Item, ...] = ()
+    equipped: tuple[Item, ...] = ()
+    #: What is neither hidden nor shut away, however deep, and those of them that are lit.
+    in_view: tuple[Item, ...] = ()
+    lit: tuple[Item, ...] = ()
+    worked_out: dict[object, Any] = {}

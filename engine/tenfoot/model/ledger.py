@@ -49,13 +49,18 @@ class Ledger:
         stored: Any = getattr(self.state, table)
         new = False
         if type(stored) is dict:
-            new = identity not in stored
-            stored = stored.setdefault(identity, record)
+            if new := identity not in stored:
+                stored[identity] = record
+                self._replaced(record)
+            stored = stored[identity]
         if key not in self._noted:
             self._noted.add(key)
             self.changes.append(change := Change(copy(stored), new))
             self.earliest.setdefault(key, change)
         return stored  # type: ignore[no-any-return]
+
+    def _replaced(self, record: Record) -> None:
+        """Called once a table has another object for this id, or none."""
 
     def create(self, record: ThingState) -> None:
         """A quicker `edit`, for a thing whose id has never been used."""
@@ -73,6 +78,7 @@ class Ledger:
     def delete(self, record: Record) -> None:
         self.edit(record)
         del getattr(self.state, record.table)[record.id]
+        self._replaced(record)
 
     def take_changes(self) -> list[Change]:
         """Hands over what has been logged, and starts afresh."""
@@ -105,6 +111,7 @@ class Ledger:
         table = getattr(self.state, record.table)
         if isinstance(table, dict):
             table[record.id] = record
+            self._replaced(record)
         else:
             setattr(self.state, record.table, record)
             self.party, self.encounter = self.state.party, self.state.encounter
@@ -121,5 +128,6 @@ class Ledger:
                 self._watchers[old.table](old.id)
             if change.new:
                 getattr(self.state, old.table).pop(old.id, None)
+                self._replaced(old)
             else:
                 self._put(copy(old))

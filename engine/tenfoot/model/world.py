@@ -12,7 +12,7 @@ from tenfoot.model.adventure import Adventure, Room, Thing
 from tenfoot.model.atlas import gathered
 from tenfoot.model.command import Refusal
 from tenfoot.model.gear import UNMASKED, Gear
-from tenfoot.model.items import UNTOUCHED, Holding, Item
+from tenfoot.model.items import UNTOUCHED, Holding, Item, states_of
 from tenfoot.model.ledger import Ledger
 from tenfoot.model.state import (
     NOWHERE,
@@ -22,6 +22,7 @@ from tenfoot.model.state import (
     Character,
     Creature,
     Monster,
+    Record,
     RoomState,
     State,
     ThingState,
@@ -33,8 +34,7 @@ __all__ = ["Item", "World"]
 DEEPEST = 50
 
 _PARTY = ("party", "")
-_ID = attrgetter("id")
-_BY_ARRIVAL = attrgetter("arrived", "id")
+_BY_ARRIVAL = attrgetter("state.arrived", "id")
 
 
 class _Holdings(dict[str, Holding]):
@@ -50,8 +50,8 @@ class _Holdings(dict[str, Holding]):
 
 class World(Ledger):
     __slots__ = (
-        "_arrivals", "_items", "_listed", "adventures", "atlas", "edited_rooms", "gear", "holdings",
-        "member_edited", "of_everything", "of_packs", "of_party", "of_things", "room",
+        "_arrivals", "_empty", "_gone", "_items", "_listed", "adventures", "atlas", "edited_rooms", "gear",
+        "holdings", "member_edited", "of_everything", "of_packs", "of_party", "of_things", "room",
     )  # fmt: skip
 
     def __init__(self, adventures: Iterable[Adventure], state: State, gear: Mapping[str, Thing]) -> None:
@@ -67,6 +67,9 @@ class World(Ledger):
         self.room = self.room_now(here if here in self.atlas.rooms else next(iter(self.atlas.rooms)))
         # The rest follows from the state, so it is not saved. First, what has been moved into each place.
         self._arrivals: dict[str, set[str]] = {}
+        #: The things that have been asked for, and those that have left the game in this step.
+        self._items: dict[str, Item] = {}
+        self._gone: dict[str, Item] = {}
         self._start_afresh()
         for thing in state.things.values():
             self._index(thing.id, None, thing.place)
@@ -79,7 +82,7 @@ class World(Ledger):
         }
 
     def _start_afresh(self) -> None:
-        self._items: dict[str, Item] = {}
+        self._empty = Holding()
         self.holdings = _Holdings(self._gather)
         #: For each thing, the place whose holding has it.
         self._listed: dict[str, str] = {}
@@ -100,7 +103,6 @@ class World(Ledger):
         self.revision += 1
 
     def _forget(self, thing: str) -> None:
-        self._items.pop(thing, None)
         self.of_things.pop(thing, None)
         if thing in self._listed:
             self._forget_contents(self._listed.pop(thing))
@@ -118,8 +120,13 @@ class World(Ledger):
         self.of_party.clear()
         self.member_edited = True
 
+    def _replaced(self, record: Record) -> None:
+        if type(record) is ThingState:
+            self.refresh(record.id)
+
     def take_changes(self) -> list[Change]:
         self.member_edited = False
+        self._gone.clear()
         return super().take_changes()
 
     @property
@@ -199,16 +206,26 @@ class World(Ledger):
     def find(self, identity: str) -> Item | None:
         if identity in self._items:
             return self._items[identity]
-        spec = self.atlas.things.get(identity)
-        if spec is None:
-            state = self.state.things.get(identity)
-            if state is None or not state.made:
-                return None
-            spec = self.gear[state.made]
-            if spec.guise and not state.states.get(UNMASKED):
-                spec = self.gear.disguised(spec)
-        item = self._items[identity] = Item(self, identity, spec)
+        state = self.state.things.get(identity, UNTOUCHED)
+        if not (spec := self.atlas.things.get(identity) or self._made_as(state)):
+            return None
+        item = self._items[identity] = Item(self, identity, spec, state, states_of(spec, state))
         return item
+
+    def _made_as(self, state: ThingState) -> Thing | None:
+        if not state.made:
+            return None
+        spec = self.gear[state.made]
+        return self.gear.disguised(spec) if spec.guise and not state.states.get(UNMASKED) else spec
+
+    def refresh(self, identity: str) -> None:
+        """Has a thing's `Item` follow its record, once that has been replaced or its states have changed."""
+        if item := self._items.pop(identity, None) or self._gone.pop(identity, None):
+            item.state = state = self.state.things.get(identity, UNTOUCHED)
+            if spec := self._made_as(state) or self.atlas.things.get(identity):
+                item.spec = spec
+            item.states = states_of(item.spec, state)
+            (self._items if spec else self._gone)[identity] = item
 
     def item(self, identity: str) -> Item:
         found = self._items.get(identity) or self.find(identity)
@@ -224,23 +241,32 @@ class World(Ledger):
         return self.holdings[creature.id].equipped
 
     def _gather(self, place: str) -> Holding:
-        things, here = self.state.things, []
-        if written := self.atlas.contents.get(place):
-            here = [thing for thing in written if thing not in things or things[thing].place is None]
-        if arrivals := self._arrivals.get(place):
-            here += map(_ID, sorted(map(things.__getitem__, arrivals), key=_BY_ARRIVAL))
+        arrivals, written = self._arrivals, self.atlas.contents
+        here = []
+        if place in written:
+            here = [item for item in map(self.item, written[place]) if item.state.place is None]
+        if moved := arrivals.get(place):
+            known = self._items.__getitem__ if self._items.keys() >= moved else self.item
+            here += sorted(map(known, moved), key=_BY_ARRIVAL)
         if not here:
-            return Holding((), ())
-        self._listed |= dict.fromkeys(here, place)
-        contents = tuple([self._items.get(thing) or self.item(thing) for thing in here])
-        return Holding(contents, () if place in self.atlas.rooms else self.that_are("equipped", contents))
-
-    def that_are(self, state: str, items: Iterable[Item]) -> tuple[Item, ...]:
-        """Quicker than asking each."""
-        record = self.state.things.get
-        return tuple(
-            [one for one in items if record(one.id, UNTOUCHED).states.get(state, state in one.spec.states)]
-        )
+            return self._empty
+        listed, equipped, lit = self._listed, [], []
+        seen: list[Item] = []
+        for item in here:
+            listed[item.id] = place
+            if states := item.states:
+                if "equipped" in states and place not in self.atlas.rooms:
+                    equipped.append(item)
+                if "hidden" in states:
+                    continue
+                if "lit" in states:
+                    lit.append(item)
+            seen.append(item)
+            if (item.id in arrivals or item.id in written) and item.shows_contents:
+                inside = self.holdings[item.id]
+                seen += inside.in_view
+                lit += inside.lit
+        return Holding(tuple(here), tuple(equipped), tuple(seen), tuple(lit))
 
     def may_hold(self, place: str) -> bool:
         """If not, it is surely empty."""
@@ -248,21 +274,7 @@ class World(Ledger):
 
     def in_view(self, place: str) -> tuple[Item, ...]:
         """The things in a place that are neither hidden nor shut away, however deep."""
-        holding = self.holdings[place]
-        if holding.in_view is None:
-            seen: list[Item] = []
-            hidden, arrivals, written = (
-                self.that_are("hidden", holding.contents),
-                self._arrivals,
-                self.atlas.contents,
-            )
-            for item in holding.contents:
-                if item not in hidden:
-                    seen.append(item)
-                    if (item.id in arrivals or item.id in written) and item.shows_contents:
-                        seen += self.in_view(item.id)
-            holding.in_view = tuple(seen)
-        return holding.in_view
+        return self.holdings[place].in_view
 
     def carried(self) -> tuple[Item, ...]:
         kept: tuple[object, tuple[Item, ...]] | None = self.of_packs.get("carried")
@@ -284,24 +296,28 @@ class World(Ledger):
     def make(self, gear: str, place: str, count: int = 1) -> Item:
         """Brings gear from the catalogue into the game."""
         spec, party = self.gear[gear], self.party if _PARTY in self._noted else self.edit(self.party)
-        party.serial += 2
-        identity = f"#{party.serial - 1}"
-        item = Item(self, identity, self.gear.disguised(spec) if spec.guise else spec)
-        if place != NOWHERE:
-            self.create(ThingState(identity, place, party.serial, gear, count))
-            self._items[identity] = item
-            self._index(identity, None, place)
+        party.serial = serial = party.serial + 2
+        identity = f"#{serial - 1}"
+        if spec.guise:
+            spec = self.gear.disguised(spec)
+        if place == NOWHERE:
+            return Item(self, identity, spec, UNTOUCHED, spec.states)
+        self.create(state := ThingState(identity, place, serial, gear, count))
+        item = self._items[identity] = Item(self, identity, spec, state, spec.states)
+        self._index(identity, None, place)
         return item
 
     def move(self, item: Item, place: str) -> None:
         if place in self.atlas.things or place in self.state.things:
             self._check_depth(item, self.item(place))
-        item.set("equipped", False)
-        state, arrived = self.edit(ThingState(item.id)), self.serial()
+        if "equipped" in item.states:
+            item.set("equipped", False)
+        state, arrived = item.edit(), self.serial()
         self._index(item.id, state.place, place)
         state.place, state.arrived = place, arrived
         if place == NOWHERE and state.made:
             del self.state.things[item.id]
+            self.refresh(item.id)
 
     def _check_depth(self, item: Item, holder: Item) -> None:
         inside = [item]

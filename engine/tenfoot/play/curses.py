@@ -66,4 +66,4 @@ def unmask(ref: Referee, event: Equipped | Uncursed) -> None:
     if item and item.spec.guise and not item.is_(UNMASKED):
         item.set(UNMASKED)
         if item.is_("cursed"):
-            ref.emit(Wrought("unmasked", event.who, (ref.item(item.id).noun,)))
+            ref.emit(Wrought("unmasked", event.who, (item.noun,)))

@@ -5,7 +5,6 @@ from typing import Literal
 from tenfoot.model.command import Refusal
 from tenfoot.model.events import Darkened, LightChanged, TimerFired
 from tenfoot.model.events.clashing import Fell
-from tenfoot.model.keeping import until_contents_change, until_packs_change
 from tenfoot.model.nouns import noun
 from tenfoot.model.state import NOWHERE, Character, Creature
 from tenfoot.model.world import Item
@@ -27,21 +26,18 @@ def is_near(ref: Referee, item: Item) -> bool:
 
 def burning(ref: Referee) -> list[Item]:
     """The lights that the party sees by."""
-    return [item for item in (*ref.carried(), *ref.in_view(ref.party.room)) if item.is_("lit")]
+    return [item for place in (*ref.party.members, ref.party.room) for item in ref.holdings[place].lit]
 
 
-@until_packs_change
 def carries_light(ref: Referee) -> bool:
-    return any(_is_lit_in(ref, member) for member in reversed(ref.party.members))
-
-
-@until_contents_change
-def _is_lit_in(ref: Referee, place: str) -> bool:
-    return bool(ref.that_are("lit", ref.in_view(place)))
+    for member in reversed(ref.party.members):  # noqa: SIM110
+        if ref.holdings[member].lit:
+            return True
+    return False
 
 
 def is_lit(ref: Referee) -> bool:
-    return ref.room.lit or carries_light(ref) or _is_lit_in(ref, ref.party.room)
+    return ref.room.lit or carries_light(ref) or bool(ref.holdings[ref.party.room].lit)
 
 
 def has_dark_sight(ref: Referee, member: Character) -> bool:
@@ -89,9 +85,7 @@ def torchbearer(ref: Referee) -> Character:
 
 
 def flames(ref: Referee, member: Creature) -> list[Item]:
-    if not _is_lit_in(ref, member.id):
-        return []
-    return [item for item in ref.contents(member.id) if item.is_("lit") and item.spec.burns]
+    return [item for item in ref.holdings[member.id].lit if item.spec.burns and item.place == member.id]
 
 
 def set_down(ref: Referee, member: Creature, how: Literal["set-down", "dropped"]) -> None:

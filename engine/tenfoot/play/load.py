@@ -67,10 +67,9 @@ def _unfelt(item: Item) -> bool:
 def _held_in(ref: Referee, place: str) -> int:
     """What is worn or in hand is not counted, and gear of one kind counts together however it is stacked."""
     stacks: dict[str, int] = {}
-    total, contents = 0, ref.contents(place)
-    in_use = ref.that_are("equipped", contents) + ref.that_are("lit", contents)
-    for item in contents:
-        if item in in_use or _unfelt(item):
+    total = 0
+    for item in ref.contents(place):
+        if "equipped" in item.states or "lit" in item.states or _unfelt(item):
             continue
         state = item.state
         if state.made and not ("container" in item.spec.tags or item.spec.weighs):

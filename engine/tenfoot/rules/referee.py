@@ -133,7 +133,8 @@ class Referee(Table):
             return item
         spell = self.rules.magic.inscription(item.spec, self.keyed(f"{item.id}/spell"))
         item.edit().made = holding(gear, spell)
-        return self.item(item.id)
+        self.refresh(item.id)
+        return item
 
     def marked(self, fact: str) -> bool:
         return fact in self.state.facts

@@ -19,11 +19,12 @@ from tenfoot.rules.referee import Referee
 
 def within(ref: Referee, place: str) -> list[Item]:
     """All that is in a place, however deep, even if it is shut away."""
-    contents = ref.contents(place)
-    found, hidden = [], ref.that_are("hidden", contents)
-    for item in contents:
-        if item not in hidden:
-            found += [item, *within(ref, item.id)] if ref.may_hold(item.id) else [item]
+    found = []
+    for item in ref.contents(place):
+        if "hidden" not in item.states:
+            found.append(item)
+            if ref.may_hold(item.id):
+                found += within(ref, item.id)
     return found
 
 
