@@ -42,7 +42,7 @@ def gold(*levels):
 def experience(*levels):
     """Without quests, wanderers or prime requisites, which make up for what a party misses."""
     monsters = sum(
-        int(band.amount) * RULES.advancement.for_monster(REFEREE.stats(band.what))
+        int(band.amount) * RULES.advancement.for_monster(REFEREE.stats_of(band.what))
         for room in rooms(*levels)
         for band in room.here
         if band.monster

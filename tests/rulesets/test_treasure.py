@@ -134,7 +134,7 @@ def hoard(rules, grade, here="", seed=1, **dice):
 
 @pytest.mark.parametrize(("game", "kind"), [("blueholme", "hobgoblin"), ("venom", "orc")])
 def test_a_lair_holds_the_type_of_its_monster(game, kind):
-    own = referee(start("room Hall", game)).stats(kind).written["lair"]
+    own = referee(start("room Hall", game)).stats_of(kind).written["lair"]
     assert hoard(game, "lair", kind) == hoard(game, f"type {own}", kind) != hoard(game, "meagre", kind)
 
 

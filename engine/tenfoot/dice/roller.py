@@ -18,7 +18,13 @@ REFEREE = "referee"
 #: What a modifier is made of, such as `(("strength", 1), ("range", -1))`.
 Parts = tuple[tuple[str, int], ...]
 _AMOUNT = itemgetter(1)
-_written = lru_cache(maxsize=1024)(Dice.__str__)
+
+
+@lru_cache(maxsize=1024)
+def _read(dice: Dice | str) -> tuple[Dice, str]:
+    """With the usual way of writing them."""
+    parsed = Dice.parse(dice) if isinstance(dice, str) else dice
+    return parsed, str(parsed)
 
 
 class Modifier(dict[str, int]):
@@ -33,7 +39,7 @@ class Modifier(dict[str, int]):
         return tuple(filter(_AMOUNT, self.items()))
 
 
-class Check(Struct, frozen=True):
+class Check(Struct, frozen=True, gc=False):
     """A roll against a number: to meet or beat it or, if `under`, to stay at or below it."""
 
     dice: str
@@ -53,7 +59,7 @@ class Check(Struct, frozen=True):
         return total <= self.target if self.under else total >= self.target
 
 
-class Roll(Struct, frozen=True):
+class Roll(Struct, frozen=True, gc=False):
     purpose: str
     by: str
     results: tuple[int, ...]
@@ -72,6 +78,8 @@ class Roller:
 
     An open roll is first offered to `by_hand(throw, purpose, by)`, which may give the faces of real dice.
     """
+
+    __slots__ = ("_face", "_record", "by_hand", "throws")
 
     def __init__(
         self,
@@ -109,11 +117,10 @@ class Roller:
         secret: bool = False,
         parts: Parts = (),
     ) -> Roll:
-        if isinstance(dice, str):
-            dice = Dice.parse(dice)
+        dice, written = _read(dice)
         results = self.faces(dice, purpose, by, secret=secret)
         total = (sum(results) + dice.bonus) * dice.times + bonus
-        roll = Roll(purpose, by, results, total, _written(dice), secret, bonus, parts)
+        roll = Roll(purpose, by, results, total, written, secret, bonus, parts)
         if results:
             self._record.append(roll)
         return roll
@@ -121,13 +128,13 @@ class Roller:
     def against(
         self, dice: str, target: int, purpose: str, by: str = REFEREE, *, bonus: int = 0, parts: Parts = ()
     ) -> Check:
-        parsed = Dice.parse(dice)
+        parsed, written = _read(dice)
         results = self.faces(parsed, purpose, by)
         rolled = (sum(results) + parsed.bonus) * parsed.times
         check = Check(dice, rolled, bonus, target, False, parts)
         if results:
             self._record.append(
-                Roll(purpose, by, results, rolled + bonus, _written(parsed), False, bonus, parts, check)
+                Roll(purpose, by, results, rolled + bonus, written, False, bonus, parts, check)
             )
         return check
 

@@ -85,7 +85,7 @@ def _margin(kind: str, level: int) -> float:
     margins = []
     for game in rulesets.NAMES:
         ref = _yardstick(game, level)
-        written = ref.stats(kind).written
+        written = ref.stats_of(kind).written
         powers = {*written, written.get("poison", "")}
         if "weapons" in written.get("immune", "") or any(level < _CRUEL.get(each, 0) for each in powers):
             return 0

@@ -84,4 +84,6 @@ class Holding(Struct, eq=False):
     #: What is neither hidden nor shut away, however deep, and those of them that are lit.
     in_view: tuple[Item, ...] = ()
     lit: tuple[Item, ...] = ()
+    #: Whether any of the contents has a knack.
+    charmed: bool = False
     worked_out: dict[object, Any] = {}

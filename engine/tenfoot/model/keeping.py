@@ -4,7 +4,10 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
+from msgspec.structs import replace as copy
+
 from tenfoot.model.items import Item
+from tenfoot.model.state import Character
 from tenfoot.model.world import World
 
 W = TypeVar("W", bound=World)
@@ -36,6 +39,20 @@ def until_contents_change(work: Callable[[W, str], T]) -> Callable[[W, str], T]:
         if work not in kept:
             kept[work] = work(world, place)
         return kept[work]
+
+    return recall
+
+
+def until_member_changes(work: Callable[[W, Character], T]) -> Callable[[W, Character], T]:
+    """For what follows from nothing but a member's record and the things that they have."""
+
+    @wraps(work)
+    def recall(world: W, member: Character) -> T:
+        holding = world.holdings[member.id]
+        kept: tuple[Character, T] | None = holding.worked_out.get(work)
+        if kept is None or kept[0] != member:
+            kept = holding.worked_out[work] = (copy(member), work(world, member))
+        return kept[1]
 
     return recall
 

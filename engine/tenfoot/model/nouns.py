@@ -7,7 +7,7 @@ from msgspec import Struct
 from tenfoot.text import english
 
 
-class Noun(Struct, frozen=True, omit_defaults=True):
+class Noun(Struct, frozen=True, omit_defaults=True, cache_hash=True, gc=False):
     name: str
     id: str = ""
     count: int = 1

@@ -34,6 +34,7 @@ __all__ = ["Item", "World"]
 DEEPEST = 50
 
 _PARTY = ("party", "")
+_KNACKS = attrgetter("spec.knacks")
 _BY_ARRIVAL = attrgetter("state.arrived", "id")
 
 
@@ -266,7 +267,7 @@ class World(Ledger):
                 inside = self.holdings[item.id]
                 seen += inside.in_view
                 lit += inside.lit
-        return Holding(tuple(here), tuple(equipped), tuple(seen), tuple(lit))
+        return Holding(tuple(here), tuple(equipped), tuple(seen), tuple(lit), any(map(_KNACKS, here)))
 
     def may_hold(self, place: str) -> bool:
         """If not, it is surely empty."""

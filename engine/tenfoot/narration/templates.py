@@ -17,20 +17,21 @@ from tenfoot.model.nouns import Noun
 from tenfoot.text import english
 
 _FIELD = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+_OPENING = re.compile(r'^$|[.!?]"? $')
 
 _WHENCE = {"up": "from above", "down": "from below", "in": "from inside", "out": "from outside"}
 
 
 @lru_cache(maxsize=1024)
-def _parts(template: str) -> tuple[tuple[tuple[str, str, str, bool], ...], str]:
-    """Each run of plain text, with the field after it, its form, and whether it opens; then the end."""
-    parts, start = [], 0
-    for found in _FIELD.finditer(template):
-        before = template[: found.start()]
-        opens = not before or bool(re.search(r'[.!?]"? $', before))
-        parts.append((template[start : found.start()], found[1], found[2] or "", opens))
-        start = found.end()
-    return tuple(parts), template[start:]
+def _parts(template: str) -> tuple[str, tuple[str, ...], tuple[str, ...], tuple[bool, ...]]:
+    """The text with `%s` for each field; then their names, their forms, and whether each opens a sentence."""
+    found = list(_FIELD.finditer(template))
+    return (
+        _FIELD.sub("%s", template.replace("%", "%%")),
+        tuple(each[1] for each in found),
+        tuple(each[2] or "" for each in found),
+        tuple(bool(_OPENING.search(template[: each.start()])) for each in found),
+    )
 
 
 def definite(noun: Noun) -> str:
@@ -63,14 +64,12 @@ def _render(value: object, form: str) -> str:
     return english.duration(value) if form == "time" and isinstance(value, int) else str(value)
 
 
+@lru_cache(maxsize=2048, typed=True)
+def _shown(value: object, form: str, opens: bool) -> str:
+    text = _render(value, form)
+    return english.capital(text) if opens else text
+
+
 def fill(template: str, fields: Mapping[str, object]) -> str:
-    parts, end = _parts(template)
-    filled = ""
-    for plain, name, form, opens in parts:
-        value = fields[name]
-        if form or type(value) is tuple:
-            text = _render(value, form)
-        else:
-            text = definite(value) if type(value) is Noun else str(value)
-        filled += plain + (english.capital(text) if opens else text)
-    return filled + end
+    pattern, names, forms, opens = _parts(template)
+    return pattern % tuple(map(_shown, map(fields.__getitem__, names), forms, opens))

@@ -6,10 +6,11 @@ from tenfoot.model.events.plot import Roamed
 from tenfoot.model.plot import Patrol
 from tenfoot.model.state import Venture
 from tenfoot.play import effects, hooks, light, roaming, truth
-from tenfoot.rules.referee import Referee, only_with
+from tenfoot.rules.listening import only_with
+from tenfoot.rules.referee import Referee
 
 
-@only_with(lambda ref: ref.atlas.timers)
+@only_with("atlas.timers")
 def on_entering(ref: Referee, event: Entered) -> None:
     """Starts the timers that run from the first, and those that waited while the party was away."""
     timers = ref.adventure.timers

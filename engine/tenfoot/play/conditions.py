@@ -35,7 +35,7 @@ def afflict(ref: Referee, creatures: Sequence[Creature], condition: str, seconds
     proof = [
         one
         for one in creatures
-        if isinstance(one, Monster) and _PROOF.get(condition) in ref.stats(one).listed("immune")
+        if type(one) is Monster and _PROOF.get(condition) in ref.stats(one).listed("immune")
     ]
     for monster in proof:
         ref.emit(Unharmed(ref.name(monster), "spell"))
@@ -50,6 +50,6 @@ def afflict(ref: Referee, creatures: Sequence[Creature], condition: str, seconds
 def wear_off(ref: Referee, event: TimerFired) -> None:
     creature = ref.creature(event.subject) if event.kind == "condition" else None
     if creature and remove(ref, creature, event.detail):
-        away = isinstance(creature, Monster) and ref.state.bands[creature.band].room != ref.party.room
+        away = type(creature) is Monster and ref.state.bands[creature.band].room != ref.party.room
         if not away:
             ref.emit(Recovered(ref.name(creature), event.detail))

@@ -25,8 +25,8 @@ def clings(ref: Referee, item: Item) -> bool:
 
 def master_of(ref: Referee, creature: Creature) -> Item | None:
     """The weapon whose will someone is doing."""
-    for item in ref.equipped(creature):
-        if "weapon" in item.spec.tags and item.is_(MASTERFUL):
+    for item in ref.holdings[creature.id].equipped:
+        if MASTERFUL in item.states and "weapon" in item.spec.tags:
             return item
     return None
 

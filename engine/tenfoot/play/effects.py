@@ -133,7 +133,7 @@ def _apply(ref: Referee, effect: script.Effect, cue: Cue) -> None:
                 changes.as_monsters(ref, effect.named) if effect.named else _struck(ref, effect.whom, cue)
             ):
                 _befall(ref, effect, victim, cue.culprit)
-                if isinstance(victim, Monster) and isinstance(effect, script.Hurt):
+                if type(victim) is Monster and isinstance(effect, script.Hurt):
                     changes.anger(ref, victim)
         case script.Take(thing, amount):
             _take(ref, thing, amount)
@@ -227,7 +227,7 @@ def _struck(ref: Referee, whom: script.Whom, cue: Cue) -> list[Creature]:
 def _save_or(ref: Referee, effect: script.SaveOr, cue: Cue) -> None:
     for victim in _struck(ref, effect.whom, cue):
         who = ref.name(victim)
-        if effect.needs and isinstance(victim, Character):
+        if effect.needs and type(victim) is Character:
             outer, ref.actor = ref.actor, victim.id
             spared, ref.actor = not truth.holds(ref, effect.needs), outer
             if spared:
@@ -239,7 +239,7 @@ def _save_or(ref: Referee, effect: script.SaveOr, cue: Cue) -> None:
             continue
         if enchantments.spare(ref, victim, effect.hazard):
             continue
-        if effect.ability and isinstance(victim, Character):
+        if effect.ability and type(victim) is Character:
             check = ref.rules.exploration.test(ref, victim, effect.ability)
             ref.emit(Saved(who, effect.ability, "equal" if check.passed else "unequal", check=check))
         else:
@@ -248,7 +248,7 @@ def _save_or(ref: Referee, effect: script.SaveOr, cue: Cue) -> None:
         if then := effect.otherwise if check.passed else effect.then:
             theirs = (
                 replace(cue, victims=(victim,))
-                if isinstance(victim, Monster)
+                if type(victim) is Monster
                 else replace(cue, actor=cast(Character, victim), target=victim.id)
             )
             run(ref, then, theirs)
@@ -265,9 +265,9 @@ def _befall(
         ref.rules.recovery.heal(ref, victim, ref.dice.roll(effect.amount, "healing").total)
     elif effect.affliction:
         # A member is never out of action for good.
-        seconds = ref.seconds_in(effect.span) or HOUR * isinstance(victim, Character)
+        seconds = ref.seconds_in(effect.span) or HOUR * (type(victim) is Character)
         seconds += ref.owed * bool(seconds)
-        held = effect.affliction == "paralysed" and isinstance(victim, Monster)
+        held = effect.affliction == "paralysed" and type(victim) is Monster
         conditions.afflict(ref, [victim], "held" if held else effect.affliction, seconds)
     else:
         curses.cure(ref, victim)

@@ -14,7 +14,7 @@ LOWEST, HIGHEST = 3, 18
 def adjust(ref: Referee, creature: Creature, effect: script.Adjust) -> None:
     who, seconds = ref.name(creature), ref.seconds_in(effect.span)
     if effect.knack in script.ABILITIES:
-        if isinstance(creature, Character):
+        if type(creature) is Character:
             score = min(HIGHEST, max(LOWEST, getattr(creature.abilities, effect.knack) + effect.amount))
             ref.edit(creature).abilities = replace(creature.abilities, **{effect.knack: score})
             ref.emit(Adjusted(who, effect.knack, str(score), "ability"))
@@ -39,7 +39,7 @@ def lift(ref: Referee, creature: Creature, source: str) -> None:
     had = creature.adjustments
     ref.edit(creature).adjustments = tuple(each for each in had if each.source != source)
     for each in had:
-        told = creature.alive and isinstance(creature, Character) and not (each.quiet or ref.hushed)
+        told = creature.alive and type(creature) is Character and not (each.quiet or ref.hushed)
         if each.source == source and told:
             ref.emit(Adjusted(ref.name(creature), each.knack, f"{each.amount:+}", "ended"))
 

@@ -16,7 +16,8 @@ from tenfoot.model.script import OVERHEARD, Cause, Hook, Say, walk
 from tenfoot.model.state import Band, Character, Monster
 from tenfoot.model.world import Item
 from tenfoot.play import effects, monsters, provisions, traps, truth
-from tenfoot.rules.referee import Referee, only_with
+from tenfoot.rules.listening import only_with
+from tenfoot.rules.referee import Referee
 from tenfoot.text.folding import holds_words
 
 #: Actions that are done *to* their second noun, so that its plain hook answers them.
@@ -284,6 +285,7 @@ def _befall(ref: Referee, happening: str, monster: Monster, member: Character | 
             )
 
 
+@only_with("atlas.heeded")
 def on_round(ref: Referee, event: RoundBegan) -> None:
     if "each round" not in ref.atlas.heeded:
         return
@@ -292,11 +294,13 @@ def on_round(ref: Referee, event: RoundBegan) -> None:
         _befall(ref, "each round", monster, prey if prey and prey.alive else None)
 
 
+@only_with("atlas.heeded")
 def on_fall(ref: Referee, event: Fell) -> None:
     if event.how == "dead" and (monster := ref.state.monsters.get(event.who.id)):
         _befall(ref, "death", monster, None)
 
 
+@only_with("atlas.heeded")
 def on_meeting(ref: Referee, event: Met) -> None:
     if "meet" in ref.atlas.heeded and ref.can_act():
         fire(ref, "on", Deed("meet", ref.able()[0]))
@@ -334,12 +338,13 @@ def forbids(ref: Referee, deed: Deed) -> bool:
     return False
 
 
-@only_with(lambda ref: "enter" in ref.atlas.heeded)
+@only_with("atlas.heeded")
 def on_entering(ref: Referee, event: Entered) -> None:
-    if event.room == ref.party.room and ref.can_act():
+    if "enter" in ref.atlas.heeded and event.room == ref.party.room and ref.can_act():
         fire(ref, "on", Deed("enter", ref.able()[0]))
 
 
+@only_with("atlas.heeded")
 def on_defeat(ref: Referee, event: Defeated) -> None:
     if "defeat" not in ref.atlas.heeded:
         return

@@ -11,8 +11,9 @@ from tenfoot.model.world import Item
 from tenfoot.play import belongings, load, monsters
 from tenfoot.rules.armour import armour_class
 from tenfoot.rules.combat import Plan, shrugs_off
+from tenfoot.rules.listening import Reactions
 from tenfoot.rules.livestock import STOCK, stock_of
-from tenfoot.rules.referee import HOUR, Reactions, Referee
+from tenfoot.rules.referee import HOUR, Referee
 
 #: An animal's d20, Hit Dice and its foe's armour class must make this; at or under the other, it is hurt.
 TO_HIT, MAULED = 20, 2

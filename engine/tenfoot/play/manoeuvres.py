@@ -1,14 +1,22 @@
 """Finding a game's manoeuvres: by the words for them, and by who has the means."""
 
+from functools import lru_cache
+
 from tenfoot.model.state import Character
 from tenfoot.model.world import Item
+from tenfoot.rules.combat import Combat
 from tenfoot.rules.referee import Referee
 from tenfoot.text.folding import fold, words_in
 
 
 def named(ref: Referee, text: str) -> str:
     """Of two that are asked for, the game's later one is the more particular."""
-    asked, known = set(words_in(fold(text))), ref.rules.combat.manoeuvres
+    return _named_under(ref.rules.combat, text)
+
+
+@lru_cache(maxsize=256)
+def _named_under(combat: Combat, text: str) -> str:
+    asked, known = set(words_in(fold(text))), combat.manoeuvres
     phrases = ((name, phrase) for name in reversed(list(known)) for phrase in known[name].words.split(", "))
     return next((name for name, phrase in phrases if asked >= set(phrase.split())), "")
 

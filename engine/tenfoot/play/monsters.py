@@ -38,7 +38,7 @@ PEACEFUL = ("amiable", "friendly")
 
 def spawn(ref: Referee, identity: str, kind: str, count: int, dice: Roller, manner: str, room: str) -> Band:
     count = min(count, LARGEST_BAND)
-    name, stats = ref.kind(kind).name, ref.stats(kind)
+    name, stats = ref.kind(kind).name, ref.stats_of(kind)
     # Numbering carries on from others of the kind, so that no two in a room share a name.
     others = [ref.state.bands[band] for band in ref.room_state(room).bands]
     if count + sum(len(band.members) for band in others if not band.beaten) > MOST_IN_ROOM:

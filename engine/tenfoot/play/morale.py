@@ -32,11 +32,11 @@ def _newly_mauled(ref: Referee, band: Band) -> bool:
 
 def _newly_leaderless(ref: Referee, band: Band) -> bool:
     """A leader is one alone, with more Hit Dice, who was fighting beside them."""
-    size = ref.stats(band.kind).hit_dice.count
+    size = ref.stats_of(band.kind).hit_dice.count
     leaders = [
         each
         for each in monsters.facing(ref)
-        if len(each.members) == 1 and ref.stats(each.kind).hit_dice.count > size
+        if len(each.members) == 1 and ref.stats_of(each.kind).hit_dice.count > size
     ]
     if "leaderless" in band.flags or not leaders or any(monsters.standing(ref, each) for each in leaders):
         return False

@@ -8,7 +8,8 @@ from tenfoot.model.events.folk import Noticed
 from tenfoot.model.state import Character
 from tenfoot.model.world import Item
 from tenfoot.play import changes, light, ways
-from tenfoot.rules.referee import Reactions, Referee
+from tenfoot.rules.listening import Reactions
+from tenfoot.rules.referee import Referee
 
 #: In 6.
 ODDS = 2

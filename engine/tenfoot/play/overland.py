@@ -21,7 +21,8 @@ from tenfoot.model.events.overland import (
 from tenfoot.model.state.overland import Trek
 from tenfoot.model.world import Item
 from tenfoot.play import bearings, camping, changes, clock, livestock, load, monsters, rooms, ways, wilds
-from tenfoot.rules.referee import DAY, HOUR, Reactions, Referee
+from tenfoot.rules.listening import Reactions
+from tenfoot.rules.referee import DAY, HOUR, Referee
 
 _TIMES: tuple[TimeOfDay, ...] = get_args(TimeOfDay)
 

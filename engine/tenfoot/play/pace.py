@@ -18,12 +18,12 @@ HUMAN_MOVE = 12
 def speed(ref: Referee, creatures: Sequence[Creature]) -> int:
     """Feet that the slowest of these covers in a round."""
     rules = ref.rules.exploration
-    slowed = load.slowed(ref) if any(isinstance(one, Character) for one in creatures) else []
+    slowed = load.slowed(ref) if any(type(one) is Character for one in creatures) else []
 
     def own(creature: Creature) -> int:
-        if isinstance(creature, Character):
+        if type(creature) is Character:
             return rules.move(ref, creature, creature in slowed)
-        assert isinstance(creature, Monster)
+        assert type(creature) is Monster
         stats = ref.stats(creature)
         return rules.stride * max(stats.move, int(stats.written.get("fly", 0))) // HUMAN_MOVE
 

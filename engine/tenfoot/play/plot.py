@@ -9,7 +9,8 @@ from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.script import STAGES, STANDINGS
 from tenfoot.model.state.roster import Expedition
 from tenfoot.play import encounters, monsters
-from tenfoot.rules.referee import Referee, only_with
+from tenfoot.rules.listening import only_with
+from tenfoot.rules.referee import Referee
 
 _HOSTILE, _AMIABLE = STANDINGS.index("hostile"), STANDINGS.index("amiable")
 
@@ -89,13 +90,13 @@ def _rally(ref: Referee) -> None:
             encounters.meet(ref, [band], "woke")
 
 
-@only_with(lambda ref: ref.atlas.factions)
+@only_with("atlas.factions")
 def on_entering(ref: Referee, event: Entered) -> None:
     if event.room == ref.party.room:
         _rally(ref)
 
 
-@only_with(lambda ref: ref.atlas.factions)
+@only_with("atlas.factions")
 def on_blow(ref: Referee, event: Struck) -> None:
     victim = ref.state.monsters.get(event.target.id)
     if victim and event.who.id in ref.state.characters:

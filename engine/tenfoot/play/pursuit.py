@@ -30,7 +30,7 @@ class Chase(NamedTuple):
 
 def _willing(ref: Referee, band: Band) -> bool:
     angry = ref.encounter.fighting or band.attitude in ("hostile", "attacking")
-    rooted = "guardian" in ref.kind(band.kind).tags or not ref.stats(band.kind).move
+    rooted = "guardian" in ref.kind(band.kind).tags or not ref.stats_of(band.kind).move
     return angry and not rooted and any("blind" not in one.conditions for one in monsters.standing(ref, band))
 
 
@@ -50,7 +50,7 @@ def give_chase(ref: Referee, way: Exit, running: bool) -> Chase | None:
         foes = monsters.standing(ref, band)
         gap = encounter.distance + HEAD_START * (running and not encounter.chase)
         gap += way.feet - way.feet * pace.speed(ref, foes) // ours
-        baulked = way.sheer and "fly" not in ref.stats(band.kind).written
+        baulked = way.sheer and "fly" not in ref.stats_of(band.kind).written
         follows = not (ref.room_now(way.to).safe or baulked or gap >= OUT_OF_SIGHT)
         follows = follows and not wards.covers_flight(ref, way)
         check = None

@@ -29,7 +29,7 @@ from tenfoot.play import (
 )
 from tenfoot.play.magic import allies, enchantments
 from tenfoot.play.powers import listening
-from tenfoot.rules.referee import Reactions, joined
+from tenfoot.rules.listening import Reactions, joined
 
 _SHARED: Reactions = {
     events.Entered: (

@@ -57,7 +57,7 @@ def _aim(ref: Referee, ruling: Aimed, creature: Creature) -> None:
 
 def _write_out(ref: Referee, creature: Creature) -> None:
     ref.emit(WrittenOut(ref.name(creature)))
-    if not isinstance(creature, Character):
+    if type(creature) is not Character:
         conditions.add(ref, creature, "fled")
         return
     if all(member.id == creature.id for member in ref.living()):

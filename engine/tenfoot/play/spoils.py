@@ -29,7 +29,7 @@ def conclude(ref: Referee) -> None:
 
 def _strip(ref: Referee, band: Band) -> None:
     """Those who run keep their own pockets, but drop what they took from the party."""
-    stats, pile = ref.stats(band.kind), f"{band.id}/spoils"
+    stats, pile = ref.stats_of(band.kind), f"{band.id}/spoils"
     for monster in ref.monsters_of(band):
         helpless = not monster.alive or HELPLESS & set(monster.conditions)
         if helpless and not monster.looted:

@@ -27,5 +27,7 @@ def stock(ref: Referee, identity: str) -> None:
         if grade and key not in done:
             ref.edit(ref.room_state(identity)).stocked += (key,)
             if grade == "lair":
-                grade = ref.rules.treasure.lair([ref.stats(each.what) for each in room.here if each.monster])
+                grade = ref.rules.treasure.lair(
+                    [ref.stats_of(each.what) for each in room.here if each.monster]
+                )
             belongings.lay_out(ref, ref.rules.treasure.hoard(grade, ref.keyed(f"{holder}/treasure")), holder)

@@ -18,7 +18,7 @@ def roll(ref: Referee, bands: list[Band], entered: Entered | None) -> tuple[bool
     if all("invisible" in member.conditions for member in ref.able()):
         return False, True
     ours = rules.surprise_in_haste if entered and ref.party.gait != "cautious" else rules.surprise
-    ours = max(ours, *(int(ref.stats(band.kind).written.get("stealth", 0)) for band in bands))
+    ours = max(ours, *(int(ref.stats_of(band.kind).written.get("stealth", 0)) for band in bands))
     ours = max(ours, rules.surprise_by_stealth * ("lurking" in flags))
     ours -= livestock.best(ref, "sentry")
     stealthy = hiding or bool(entered and entered.quiet)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tenfoot.model.keeping import until_contents_change
+from tenfoot.model.keeping import until_member_changes
 from tenfoot.model.state import Character, Creature, Monster, Order
 from tenfoot.model.world import Item
 from tenfoot.play import curses, grappling, light, manoeuvres, monsters, party
@@ -21,30 +21,29 @@ HELD_OFF = 2
 MONSTER_RANGE = 150
 
 
-@until_contents_change
-def _arms(ref: Referee, member: str) -> tuple[list[Item], list[Item]]:
-    """Weapons for melee and for shooting, each with the one in hand first."""
-    table, in_hand = ref.rules.catalogue.weapons, ref.holdings[member].equipped
-    arms: tuple[list[Item], list[Item]] = ([], [])
-    for item in dict.fromkeys((*in_hand, *ref.contents(member))):
-        if item.spec.gear in table:
-            arms[bool(table[item.spec.gear].range)].append(item)
-    return arms
+@until_member_changes
+def _arms(ref: Referee, member: Character) -> tuple[list[Item], list[Item]]:
+    """The weapons that a member can use in melee and for shooting, each with the one in hand first."""
+    rules, holding = ref.rules, ref.holdings[member.id]
+    table, blades, bows = rules.catalogue.weapons, [], []
+    arms = [item for item in holding.contents if item.spec.gear in table and "equipped" not in item.states]
+    arms[:0] = [item for item in holding.equipped if item.spec.gear in table]
+    for item in () if "disarmed" in member.conditions else arms:
+        if not rules.characters.may_use(member, item.spec):
+            continue
+        if table[item.spec.gear].range:
+            bows.append(item)
+        elif rules.combat.hands(ref, member, item) == 1 or not worn(ref, member, "shield"):
+            blades.append(item)
+    return blades, bows
 
 
 def _weapons(ref: Referee, member: Character, missile: bool) -> list[Item]:
-    """Those that the member can use, the one in hand first."""
-    arms, rules = _arms(ref, member.id)[missile], ref.rules
-    if not arms or "disarmed" in member.conditions:
-        return []
-    shielded = not missile and worn(ref, member, "shield")
-    fit = [
-        item
-        for item in arms
-        if rules.characters.may_use(member, item.spec)
-        and (not shielded or rules.combat.hands(ref, member, item) == 1)
-        and (not rules.catalogue.weapons[item.spec.gear].ammunition or ammunition(ref, item))
-    ]
+    """Those that the member can use now, the one in hand first."""
+    arms = _arms(ref, member)[missile]
+    if not (missile and arms):
+        return arms
+    fit = [item for item in arms if ammunition(ref, item)]
     return sorted(fit, key=lambda item: unloaded(ref, item) > 0) if ref.encounter.tallies else fit
 
 
@@ -91,7 +90,7 @@ def missile_weapon(ref: Referee, member: Character) -> Item | None:
 
 def best_weapon(ref: Referee, member: Character, foe: Creature | None) -> Item | None:
     """For melee: the one in hand, unless only another can harm this foe."""
-    blades = _weapons(ref, member, False)
+    blades = _arms(ref, member)[False]
     if len(blades) == 1:
         return blades[0]
     biting = (blade for blade in blades if not (foe and shrugs_off(ref, Plan(member, "melee", blade), foe)))
@@ -119,9 +118,7 @@ def needs_both_hands(ref: Referee, plan: Plan) -> bool:
 
 
 def toe_to_toe(ref: Referee, creature: Creature) -> bool:
-    return ref.encounter.distance == 0 and (
-        not isinstance(creature, Character) or party.in_front(ref, creature)
-    )
+    return ref.encounter.distance == 0 and (type(creature) is not Character or party.in_front(ref, creature))
 
 
 def engaged(ref: Referee, member: Character) -> bool:
@@ -154,13 +151,20 @@ def visible(creatures: Sequence[Creature]) -> list[Creature]:
 
 
 def target(ref: Referee, plan: Plan, in_reach: Sequence[Creature]) -> Creature:
-    if isinstance(plan.actor, Monster):
+    if type(plan.actor) is Monster:
         return ref.dice.pick(_prey(ref, plan.actor, in_reach), "target", ref.name(plan.actor).name)
-    for foe in in_reach:
-        if foe.id == plan.target or len(in_reach) == 1:
+    if len(in_reach) == 1:
+        return in_reach[0]
+    for foe in in_reach if plan.target else ():
+        if foe.id == plan.target:
             return foe
     # The party cannot see hit points, but it can see who is hurt.
-    return min(in_reach, key=lambda foe: (shrugs_off(ref, plan, foe), foe.hp == foe.max_hp))
+    ranked = [foe for foe in in_reach if foe.hp != foe.max_hp]
+    ranked += in_reach
+    for foe in ranked:
+        if not shrugs_off(ref, plan, foe):
+            return foe
+    return ranked[0]
 
 
 def _prey(ref: Referee, foe: Monster, in_reach: Sequence[Creature]) -> Sequence[Creature]:
@@ -223,7 +227,7 @@ def _intent(ref: Referee, member: Character, order: Order | None, foe: Monster |
         return None
     if deed == "cast":
         return Plan(member, "cast")
-    if foe and (plan := _manoeuvre(ref, member, order, foe)):
+    if foe and (order or member.drills) and (plan := _manoeuvre(ref, member, order, foe)):
         return plan
     if deed in ("punch", "grapple"):
         return Plan(member, "melee", grappling=deed == "grapple")
@@ -234,7 +238,7 @@ def _intent(ref: Referee, member: Character, order: Order | None, foe: Monster |
     if deed == "throw" and (missile := _to_throw(ref, member, chosen)):
         return Plan(member, "shoot", missile, thrown=True)
     bow, blade = missile_weapon(ref, member), best_weapon(ref, member, foe)
-    if bow and not order and isinstance(foe, Monster) and known_useless(ref, Plan(member, "shoot", bow), foe):
+    if bow and not order and type(foe) is Monster and known_useless(ref, Plan(member, "shoot", bow), foe):
         bow = None
     # An ambush at arm's length can open with a shot, but only by order.
     too_close = engaged if deed == "shoot" else toe_to_toe

@@ -6,7 +6,8 @@ from tenfoot.model.events.husbandry import Plied
 from tenfoot.model.state import Monster
 from tenfoot.model.world import Item
 from tenfoot.play import conditions, livestock, monsters
-from tenfoot.rules.referee import Reactions, Referee
+from tenfoot.rules.listening import Reactions
+from tenfoot.rules.referee import Referee
 
 MOST_HIT_DICE = 3
 ROUNDS = "1d4+1"

@@ -17,7 +17,7 @@ def spoken_by(ref: Referee, band: Band) -> tuple[str, ...]:
         return (COMMON,)
     if "animal" in kind.tags or "mindless" in kind.tags:
         return ()
-    own = ref.stats(band.kind).listed("speaks") or (COMMON,)
+    own = ref.stats_of(band.kind).listed("speaks") or (COMMON,)
     # Prisoners are led away as a new band, but their ids still name the old one.
     origin = band.members[0].rpartition("/")[0] if band.members else band.id
     if COMMON in own or not ref.keyed(f"{origin}/tongue").chance(2, 6, "tongue", secret=True).passed:

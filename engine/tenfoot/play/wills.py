@@ -11,7 +11,8 @@ from tenfoot.model.world import Item
 from tenfoot.play import monsters
 from tenfoot.play.curses import MASTERFUL
 from tenfoot.rules.characters import side_of
-from tenfoot.rules.referee import DAY, Reactions, Referee
+from tenfoot.rules.listening import Reactions
+from tenfoot.rules.referee import DAY, Referee
 
 #: The wielder's d20 must reach the Ego and this much more.
 MARGIN = 5

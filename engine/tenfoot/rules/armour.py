@@ -45,7 +45,7 @@ def raised_shield(ref: Referee, creature: Creature) -> Item | None:
 def armour_class(ref: Referee, creature: Creature) -> int:
     """Descending from 9, for the games that have one."""
     favour = knacks.of(ref, creature).get("armour class", 0)
-    if isinstance(creature, Monster):
+    if type(creature) is Monster:
         return ref.stats(creature).armour_class - favour
     harness = _harness(ref, creature.id)
     slung = "shield" in harness.tagged and not raised_shield(ref, creature)

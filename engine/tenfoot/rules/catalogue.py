@@ -135,6 +135,13 @@ class Catalogue:
         #: The monsters that this game counts as its own.
         self.natives = list(own)
         self.statistics = statistics
+        self._stats: dict[str, Stats] = {}
+
+    def stats_of(self, name: str) -> Stats:
+        """For a monster of the bestiary."""
+        if name not in self._stats:
+            self._stats[name] = self.translate(self.monsters[name])
+        return self._stats[name]
 
     def translate(self, kind: MonsterKind) -> Stats:
         written = _overlay(kind.stats, kind.under.get(self.game, {}))

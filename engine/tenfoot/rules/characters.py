@@ -179,7 +179,8 @@ class Characters(ABC):
         return slots[character.level - 1] if slots else ()
 
     def may_use(self, character: Character, thing: Thing) -> bool:
-        return not {thing.gear, *thing.tags}.isdisjoint(self.callings[character.calling].arms)
+        arms = self.callings[character.calling].arms
+        return thing.gear in arms or any(map(arms.__contains__, thing.tags))
 
     def read_party(self, wanted: str | None, level: int) -> list[tuple[str, int]]:
         """The classes and levels in `fighter 3, thief`. With no text, the ready-made party at `level`."""

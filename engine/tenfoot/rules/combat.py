@@ -63,7 +63,7 @@ class Plan(Struct, frozen=True):
 
     @property
     def ours(self) -> bool:
-        return isinstance(self.actor, Character)
+        return type(self.actor) is Character
 
 
 class Blow(Struct, frozen=True):
@@ -96,7 +96,7 @@ def edge(ref: Referee, blow: Blow) -> Modifier:
     plus = Modifier()
     if actor.conditions:
         plus |= {f"being {name}": HANDICAPS[name] for name in HANDICAPS if name in actor.conditions}
-    if isinstance(actor, Monster):
+    if type(actor) is Monster:
         plus |= natures.edge(ref, actor, target)
     if target.id in ref.encounter.holds.values() or "gripped" in target.conditions:
         plus["a pinned target"] = PINNED
@@ -110,7 +110,7 @@ def edge(ref: Referee, blow: Blow) -> Modifier:
 
 
 def is_fireproof(ref: Referee, creature: Creature) -> bool:
-    immune = isinstance(creature, Monster) and "fire" in ref.stats(creature).listed("immune")
+    immune = type(creature) is Monster and "fire" in ref.stats(creature).listed("immune")
     return immune or knacks.enjoys(ref, creature, "fireproof")
 
 
@@ -118,7 +118,7 @@ def shrugs_off(ref: Referee, plan: Plan, target: Creature) -> bool:
     """Whether this kind of blow cannot harm its target."""
     if plan.thrown and plan.fiery:
         return is_fireproof(ref, target)
-    if not isinstance(target, Monster) or "immune" not in ref.stats(target).written:
+    if type(target) is not Monster or "immune" not in ref.stats(target).written:
         return False
     immune = ref.stats(target).listed("immune")
     tags = [tag for item in (plan.weapon, plan.shot) if item for tag in item.spec.tags]
@@ -158,7 +158,7 @@ class Combat(Fieldcraft, ABC):
 
     def attacks(self, ref: Referee, creature: Creature) -> int:
         """Blows struck in a round of melee."""
-        return ref.stats(creature).attacks if isinstance(creature, Monster) else 1
+        return ref.stats(creature).attacks if type(creature) is Monster else 1
 
     @abstractmethod
     def order(self, ref: Referee, plans: list[Plan]) -> list[Beat]: ...
@@ -183,20 +183,20 @@ class Combat(Fieldcraft, ABC):
 
     def wrestle(self, ref: Referee, creature: Creature) -> int:
         """One side of a grapple: a d6 for each Hit Die, and 1 more for the strong."""
-        if isinstance(creature, Character):
+        if type(creature) is Character:
             count, bonus = ref.rules.characters.hit_dice(creature).count, creature.abilities.strength >= 13
         else:
-            assert isinstance(creature, Monster)
+            assert type(creature) is Monster
             count, bonus = max(1, ref.stats(creature).hit_dice.count), False
         return ref.dice.roll(Dice(count, 6), "grapple", ref.name(creature).name, bonus=int(bonus)).total
 
     def menace(self, ref: Referee, creature: Creature, target: Creature) -> float:
         """About how much damage one does the other in a round, for judging the odds."""
         dice, skill = Dice(1, 6), 1
-        if isinstance(creature, Monster):
+        if type(creature) is Monster:
             stats = ref.stats(creature)
             dice, skill = Dice.parse(stats.damage or "1d6"), stats.hit_dice.whole
-        elif isinstance(creature, Character):
+        elif type(creature) is Character:
             skill = (creature.level + 1) // 2
         chance = max(1, min(19, skill + armour_class(ref, target) + 1)) / 20
         return self.attacks(ref, creature) * chance * (dice.least + dice.most) / 2
@@ -214,7 +214,7 @@ class Combat(Fieldcraft, ABC):
             ref.stop_timer("condition", creature.id, condition)
         creature = ref.edit(creature)
         creature.hp, creature.conditions = 0, ("dead",)
-        ref.emit(Fell(ref.name(creature), "dead", isinstance(creature, Character)))
+        ref.emit(Fell(ref.name(creature), "dead", type(creature) is Character))
 
     def wound(self, ref: Referee, creature: Creature, damage: int) -> None:
         if not creature.alive or damage < 1:
@@ -236,7 +236,7 @@ class Combat(Fieldcraft, ABC):
         """What a hit comes to, once the state of the two is allowed for."""
         actor, weapon = blow.plan.actor, blow.plan.weapon
         damage = max(1, rolled + self.might(ref, blow)) * (1 + ("enlarged" in actor.conditions))
-        if isinstance(actor, Monster) and "disarmed" in actor.conditions:
+        if type(actor) is Monster and "disarmed" in actor.conditions:
             damage = min(damage, max(1, ref.stats(actor).hit_dice.count))
         return natures.tempered(ref, blow.target, weapon.spec.tags, damage) if weapon else damage
 
@@ -253,7 +253,7 @@ class Combat(Fieldcraft, ABC):
         if damage and shrugs_off(ref, blow.plan, blow.target):
             means = weapon_name(ref, blow.plan)
             if (
-                isinstance(blow.target, Monster)
+                type(blow.target) is Monster
                 and not blow.plan.fiery
                 and not known_useless(ref, blow.plan, blow.target)
             ):
@@ -264,7 +264,7 @@ class Combat(Fieldcraft, ABC):
             return
         if damage and not blow.missile and "harmless" in natures.of(ref, blow.plan.actor):
             ref.emit(Exerted(ref.name(blow.plan.actor), "touched", ref.name(blow.target), check=check))
-            if isinstance(blow.target, Character):
+            if type(blow.target) is Character:
                 ref.emit(Landed(blow.plan.actor.id, blow.target.id))
             return
         damage = damage and self.dealt(ref, blow, damage)
@@ -300,7 +300,7 @@ class Combat(Fieldcraft, ABC):
             # A burn never closes by itself.
             ref.edit(target).max_hp = max(1, target.max_hp - damage)
         self.wound(ref, target, damage)
-        if not plan.ours and not blow.missile and isinstance(target, Character):
+        if not plan.ours and not blow.missile and type(target) is Character:
             ref.emit(Landed(plan.actor.id, target.id))
 
 
@@ -308,7 +308,7 @@ def weapon_name(ref: Referee, plan: Plan) -> Noun | None:
     """What lands the blow: the sword, the arrow or the claws."""
     actor, weapon = plan.actor, plan.weapon
     if weapon is None:
-        if not isinstance(actor, Monster):
+        if type(actor) is not Monster:
             return noun("fist")
         if plan.deed == "shoot":
             return noun(ref.stats(actor).written["shoots"])

@@ -53,7 +53,7 @@ class Encounters:
     def side(self, ref: Referee, band: Band) -> str:
         """`lawful`, `chaotic`, or neither."""
         return side_of(
-            (*ref.kind(band.kind).tags, *ref.stats(band.kind).written.get("alignment", "").split())
+            (*ref.kind(band.kind).tags, *ref.stats_of(band.kind).written.get("alignment", "").split())
         )
 
     def alignment_tongue(self, ref: Referee, band: Band) -> str:
@@ -92,7 +92,7 @@ class Encounters:
         return band.attitude
 
     def nerve(self, ref: Referee, band: Band, bonus: int = 0) -> Nerve:
-        morale = ref.stats(band.kind).morale
+        morale = ref.stats_of(band.kind).morale
         if morale >= FEARLESS:
             return "holds"
         # Breaking on 5 or less has the odds of rolling over 8, so a stated score keeps its usual meaning.

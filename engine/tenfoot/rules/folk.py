@@ -7,7 +7,7 @@ from tenfoot.rules.referee import Referee
 
 def of(ref: Referee, creature: Creature) -> list[Folk]:
     """One that its author has since taken out counts for nothing."""
-    belongs = creature.folk if isinstance(creature, Character) else ()
+    belongs = creature.folk if type(creature) is Character else ()
     return [ref.atlas.folk[each] for each in belongs if each in ref.atlas.folk]
 
 

@@ -23,11 +23,11 @@ def _charms(ref: Referee, creature: str) -> tuple[Thing, ...]:
 
 def of(ref: Referee, creature: Creature) -> dict[str, int]:
     """All that someone has, summed. Higher is better, for armour class too."""
-    charms = _charms(ref, creature.id)
     totals: dict[str, int] = {}
-    if charms or creature.adjustments or ref.atlas.folk:
+    if ref.holdings[creature.id].charmed or creature.adjustments or ref.atlas.folk:
+        charms = (thing for thing in _charms(ref, creature.id) if suits(ref, creature, thing))
         for knack, amount in (
-            *(each for thing in charms if suits(ref, creature, thing) for each in thing.knacks),
+            *(each for thing in charms for each in thing.knacks),
             *(each for people in folk.of(ref, creature) for each in people.knacks),
             *((each.knack, each.amount) for each in creature.adjustments),
         ):
@@ -41,7 +41,7 @@ def total(ref: Referee, creature: Creature, knack: str) -> int:
 
 def suits(ref: Referee, creature: Creature, thing: Thing) -> bool:
     """Whether someone is of a class that can use a thing. In a game with no such class, anyone can."""
-    if not thing.users or not isinstance(creature, Character):
+    if not thing.users or type(creature) is not Character:
         return not thing.users
     callings = ref.rules.characters.callings
     fit = [name for name, each in callings.items() if not {name, *each.called}.isdisjoint(thing.users)]

@@ -9,7 +9,7 @@ DAZZLED = -1
 
 def of(ref: Referee, creature: Creature) -> dict[str, str]:
     """Its statistics as written. A member has none."""
-    return ref.stats(creature).written if isinstance(creature, Monster) else {}
+    return ref.stats(creature).written if type(creature) is Monster else {}
 
 
 def is_a(kind: MonsterKind, *names: str) -> bool:

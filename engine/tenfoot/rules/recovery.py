@@ -38,7 +38,7 @@ class Recovery(ABC):
         return member.max_hp
 
     def heal(self, ref: Referee, member: Creature, amount: int) -> None:
-        most = self.most_hp(ref, member) if isinstance(member, Character) else member.max_hp
+        most = self.most_hp(ref, member) if type(member) is Character else member.max_hp
         amount = max(0, min(amount, most - member.hp))
         ref.edit(member).hp += amount
         member.max_hp = max(member.max_hp, member.hp)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -13,19 +13,16 @@ from tenfoot.model.events import Event
 from tenfoot.model.gear import holding
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.script import Span
-from tenfoot.model.state import Character, Counter, Creature, Fact, Monster, State, Timer
+from tenfoot.model.state import Counter, Creature, Fact, Monster, State, Timer
 from tenfoot.model.world import Item
 from tenfoot.rules.catalogue import Stats, all_gear
+from tenfoot.rules.listening import Listeners, Reactions, listeners
 from tenfoot.rules.table import Table
 from tenfoot.text import english
 from tenfoot.text.folding import fold
 
 if TYPE_CHECKING:
     from tenfoot.rules.ruleset import Ruleset
-
-Reactions = Mapping[type[Event], Sequence[Callable[["Referee", Any], object]]]
-F = TypeVar("F", bound=Callable[..., object])
-_NEEDS: dict[object, Callable[[Referee], object]] = {}
 
 MOMENT = 10
 TURN = 600
@@ -36,22 +33,9 @@ WEEK = 7 * DAY
 MOST_COUNT = 10**12
 
 
-def joined(*areas: Reactions) -> Reactions:
-    return {
-        kind: tuple(react for area in areas for react in area.get(kind, ()))
-        for listed in areas
-        for kind in listed
-    }
-
-
-def only_with(part: Callable[[Referee], object]) -> Callable[[F], F]:
-    """Marks a reaction that has nothing to do while a table of the state or the atlas is empty."""
-
-    def mark(react: F) -> F:
-        _NEEDS[react] = part
-        return react
-
-    return mark
+@lru_cache(maxsize=256)
+def _proper(name: str, identity: str) -> Noun:
+    return Noun(name, identity, proper=True)
 
 
 @lru_cache(maxsize=256)
@@ -71,15 +55,13 @@ class Referee(Table):
         super().__init__(adventures, state, all_gear())
         self.rules = rules
         self._reactions = reactions
-        #: By kind of event: each reaction, after what it needs.
-        self._listeners: dict[type[Event], list[tuple[object, Callable[[Referee, Any], object]]]] = {}
+        self._listeners: dict[type[Event], Listeners] = {}
         self._stats: dict[str, Stats] = {}
         self.begin_step({})
         self._inscribe()
 
     def take_in(self, adventure: Adventure) -> None:
         super().take_in(adventure)
-        self._listeners.clear()
         self._inscribe()
 
     def _inscribe(self) -> None:
@@ -114,12 +96,11 @@ class Referee(Table):
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
-        if (listeners := self._listeners.get(kind := type(event))) is None:
-            reactions = (*self._reactions.get(kind, ()), *self.rules.reactions.get(kind, ()))
-            listeners = [(_NEEDS[react](self) if react in _NEEDS else True, react) for react in reactions]
-            self._listeners[kind] = listeners
-        for needed, react in listeners:
-            if needed:
+        if (listening := self._listeners.get(kind := type(event))) is None:
+            listening = listeners(self._reactions.get(kind, ()) + self.rules.reactions.get(kind, ()))
+            self._listeners[kind] = listening
+        for needed, react in listening:
+            if needed is None or needed(self):
                 react(self, event)
 
     def told_since(self, events: int) -> bool:
@@ -182,23 +163,31 @@ class Referee(Table):
             )
         return self.atlas.monsters.get(identity) or self.rules.catalogue.monsters[identity]
 
-    def stats(self, monster: Monster | str) -> Stats:
-        kind = monster if isinstance(monster, str) else monster.kind
+    def stats(self, monster: Monster) -> Stats:
         try:
-            return self._stats[kind]
+            return self._stats[monster.kind]
         except KeyError:
-            return self._stats.setdefault(kind, self.rules.catalogue.translate(self.kind(kind)))
+            return self.stats_of(monster.kind)
+
+    def stats_of(self, kind: str) -> Stats:
+        if kind not in self._stats:
+            catalogue, written = (
+                self.rules.catalogue,
+                kind in self.atlas.things or kind in self.atlas.monsters,
+            )
+            self._stats[kind] = catalogue.translate(self.kind(kind)) if written else catalogue.stats_of(kind)
+        return self._stats[kind]
 
     def tags(self, creature: Creature) -> tuple[str, ...]:
-        kind = creature.kind if isinstance(creature, Monster | Character) else ""
+        kind = getattr(creature, "kind", "")
         return self.kind(kind).tags if kind else ("person",)
 
     def name(self, creature: Creature) -> Noun:
-        if not isinstance(creature, Monster):
-            return Noun(creature.name, creature.id, proper=True)
+        if type(creature) is not Monster:
+            return _proper(creature.name, creature.id)
         if creature.number:
             return _numbered(creature.name, creature.number, creature.id)
-        return noun(creature.name, creature.id, tags=self.tags(creature))
+        return noun(creature.name, creature.id, 1, self.tags(creature))
 
     def has(self, creature: Creature, gear: str) -> Item | None:
         return next((item for item in self.in_view(creature.id) if item.spec.gear == gear), None)

@@ -11,10 +11,10 @@ from tenfoot.rules.characters import Characters
 from tenfoot.rules.combat import Combat
 from tenfoot.rules.encounters import Encounters
 from tenfoot.rules.exploration import Exploration
+from tenfoot.rules.listening import Reactions
 from tenfoot.rules.magic import Magic
 from tenfoot.rules.overland import Overland
 from tenfoot.rules.recovery import Recovery
-from tenfoot.rules.referee import Reactions
 from tenfoot.rules.saves import Saves
 from tenfoot.rules.town import Town
 from tenfoot.rules.treasure import Treasure

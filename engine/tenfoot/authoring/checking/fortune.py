@@ -12,7 +12,8 @@ from tenfoot.model.adventure import Adventure
 from tenfoot.model.walking import walk
 from tenfoot.play import provisions
 from tenfoot.play.reactions import REACTIONS
-from tenfoot.rules.referee import DAY, Reactions, Referee
+from tenfoot.rules.listening import Reactions
+from tenfoot.rules.referee import DAY, Referee
 from tenfoot.rules.ruleset import Ruleset
 
 SEED = 1
@@ -40,7 +41,7 @@ _CHOSEN = ("chance", "option", "table", "count", "number", "wandering")
 
 _FED: Reactions = {
     **REACTIONS,
-    events.DayPassed: [react for react in REACTIONS[events.DayPassed] if react is not provisions.meal],
+    events.DayPassed: tuple(react for react in REACTIONS[events.DayPassed] if react is not provisions.meal),
 }
 
 

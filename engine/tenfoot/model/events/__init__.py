@@ -14,7 +14,7 @@ def _tag(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
 
 
-class Event(Struct, frozen=True, kw_only=True, tag=_tag, tag_field="type"):
+class Event(Struct, frozen=True, kw_only=True, tag=_tag, tag_field="type", gc=False):
     check: Check | None = None
     #: Whether it stops a chain of commands.
     alarming: ClassVar[bool] = False

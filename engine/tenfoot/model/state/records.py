@@ -5,8 +5,8 @@ from typing import ClassVar
 from msgspec import Struct
 
 
-class Saved(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    """Part of a save."""
+class Saved(Struct, forbid_unknown_fields=True, omit_defaults=True, gc=False):
+    """Part of a save. It is plain data, which holds no cycle, so Python's collector is kept from it."""
 
 
 class Record(Saved, tag_field="record"):

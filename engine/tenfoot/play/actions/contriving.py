@@ -83,7 +83,7 @@ def lure(act: Act) -> None:
     )
     coming = []
     for band in {band.id: band for band in near}.values():
-        rooted = "guardian" in ref.kind(band.kind).tags or not ref.stats(band.kind).move
+        rooted = "guardian" in ref.kind(band.kind).tags or not ref.stats_of(band.kind).move
         if band.beaten or rooted or band.attitude in monsters.PEACEFUL:
             continue
         for monster in ref.monsters_of(band):

@@ -113,8 +113,10 @@ def attack(act: Act) -> None:
 def _implied(act: Act) -> str:
     """The manoeuvre that a word such as `charge` asks for, if the game has it and anyone has the means."""
     ref, name = act.ref, manoeuvres.named(act.ref, act.command.verb)
+    if not name:
+        return ""
     members = [act.actor] if act.command.actor else ref.able()
-    return name if name and any(tactics.has_means(ref, member, name) for member in members) else ""
+    return name if any(tactics.has_means(ref, member, name) for member in members) else ""
 
 
 def _manoeuvre(act: Act, name: str, victim: Monster | None, may_wait: bool) -> None:

@@ -64,7 +64,7 @@ def gauge(act: Act) -> None:
 
 
 def _hit_dice(ref: Referee, band: Band) -> int:
-    return len(monsters.standing(ref, band)) * max(1, ref.stats(band.kind).hit_dice.count)
+    return len(monsters.standing(ref, band)) * max(1, ref.stats_of(band.kind).hit_dice.count)
 
 
 def _offering(act: Act, band: Band) -> Item:

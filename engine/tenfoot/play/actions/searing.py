@@ -63,7 +63,7 @@ def _thrust(act: Act, foe: Monster) -> None:
 
 
 def burn(act: Act, creature: Creature) -> None:
-    if isinstance(creature, Monster):
+    if type(creature) is Monster:
         _thrust(act, creature)
     else:
         cauterise(act)

@@ -154,7 +154,7 @@ def cast_in_round(ref: Referee, plan: Plan) -> None:
 
 def _is_still_there(ref: Referee, spell: Spell, target: str) -> bool:
     creature = ref.creature(target)
-    if isinstance(creature, Monster) and not (creature.alive or "body" in spell.aims):
+    if type(creature) is Monster and not (creature.alive or "body" in spell.aims):
         return False
     if creature:
         return "fled" not in creature.conditions

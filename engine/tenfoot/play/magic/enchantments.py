@@ -8,8 +8,9 @@ from tenfoot.model.state.magic import Enchantment, Tether
 from tenfoot.model.world import Item
 from tenfoot.play import changes, conditions, encounters, fortunes, light, monsters, truth, ways
 from tenfoot.rules.combat import Blow
+from tenfoot.rules.listening import only_with
 from tenfoot.rules.magic import Casting
-from tenfoot.rules.referee import Referee, only_with
+from tenfoot.rules.referee import Referee
 
 
 def lay(
@@ -175,19 +176,19 @@ def on_blow(ref: Referee, event: Struck) -> None:
         ref.emit(Recovered(event.who, "invisible"))
 
 
-@only_with(lambda ref: ref.state.enchantments)
+@only_with("state.enchantments")
 def on_harm(ref: Referee, event: Harmed | Fell) -> None:
     distract(ref, event.who.id)
 
 
-@only_with(lambda ref: ref.state.enchantments)
+@only_with("state.enchantments")
 def on_entering(ref: Referee, event: Entered) -> None:
     for each in every(ref):
         if each.tether == "room":
             end(ref, each, quietly=True)
 
 
-@only_with(lambda ref: ref.state.enchantments)
+@only_with("state.enchantments")
 def after_fight(ref: Referee, event: FightEnded) -> None:
     for each in every(ref):
         if each.tether == "fight":

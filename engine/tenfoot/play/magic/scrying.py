@@ -163,7 +163,7 @@ def locate(ref: Referee, wanted: Callable[[Item], bool], moves: int = ANYWHERE) 
             carried = bearer or (holder and holder.spec.kind == "person")
             owner = (
                 monsters.counted(ref, [bearer])[0]
-                if isinstance(bearer, Monster)
+                if type(bearer) is Monster
                 else holder.noun
                 if holder
                 else None

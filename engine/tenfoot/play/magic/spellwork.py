@@ -61,14 +61,14 @@ def with_minds(ref: Referee, foes: Sequence[Monster]) -> list[Monster]:
 
 def harm(ref: Referee, creature: Creature, damage: int, element: str = "") -> None:
     """An `element`, such as fire, does nothing to those who are proof against it."""
-    immune = isinstance(creature, Monster) and element in ref.stats(creature).listed("immune")
+    immune = type(creature) is Monster and element in ref.stats(creature).listed("immune")
     if immune or (element and knacks.enjoys(ref, creature, f"{element}proof")):
         ref.emit(Unharmed(ref.name(creature), "fire" if element == "fire" else "spell"))
         return
     if not creature.alive:
         return
     ref.emit(Harmed(ref.name(creature), damage))
-    if isinstance(creature, Monster):
+    if type(creature) is Monster:
         if element in ("fire", "acid"):
             # A burn never closes by itself.
             ref.edit(creature).max_hp = max(1, creature.max_hp - damage)
@@ -156,7 +156,7 @@ def befriend(ref: Referee, casting: Casting, foes: Sequence[Monster], seconds: i
 
 def is_armed(ref: Referee, creature: Creature) -> bool:
     """Whether a monster fights with anything that is not part of it."""
-    if not isinstance(creature, Monster) or "disarmed" in creature.conditions:
+    if type(creature) is not Monster or "disarmed" in creature.conditions:
         return False
     stats, tags = ref.stats(creature), ref.tags(creature)
     return "animal" not in tags and bool(

@@ -20,7 +20,7 @@ def after_round(ref: Referee) -> None:
             ref.edit(foe).hp = min(foe.max_hp, foe.hp + int(ref.stats(foe).written["regeneration"]))
             ref.emit(Regenerated(ref.name(foe)))
     for band in monsters.facing(ref):
-        for foe in ref.monsters_of(band) if "revival" in ref.stats(band.kind).written else ():
+        for foe in ref.monsters_of(band) if "revival" in ref.stats_of(band.kind).written else ():
             if not foe.hp and "fled" not in foe.conditions and f"{foe.id} rose" not in band.flags:
                 monsters.flag(ref, band, f"{foe.id} rose")
                 ref.edit(foe).conditions = ()

@@ -44,7 +44,7 @@ def faced(ref: Referee) -> set[str]:
     """The label of every power, and of every other statistic, of the monsters in the encounter."""
     labels: set[str] = set()
     for band in ref.encounter.bands:
-        labels.update(ref.stats(ref.state.bands[band].kind).written)
+        labels.update(ref.stats_of(ref.state.bands[band].kind).written)
     return labels
 
 

@@ -3,7 +3,7 @@
 from tenfoot.model.events import Entered, TimerFired, clashing
 from tenfoot.model.events.fighting import Landed, Unharmed
 from tenfoot.play.powers import ailments, blows, bodies, presence, turns
-from tenfoot.rules.referee import Reactions
+from tenfoot.rules.listening import Reactions
 
 REACTIONS: Reactions = {
     clashing.Met: (bodies.on_meeting, turns.on_meeting),

@@ -31,7 +31,7 @@ _SUITS: dict[str, Callable[[Character], bool]] = {
 def known(ref: Referee, kind: str) -> tuple[str, ...]:
     """A caster whose author gave it neither spells nor hooks has a bolt."""
     bare = "caster" in ref.kind(kind).tags and not ref.kind(kind).hooks
-    return ref.stats(kind).listed("casts") or ("bolt",) * bare
+    return ref.stats_of(kind).listed("casts") or ("bolt",) * bare
 
 
 def level(ref: Referee, kind: str) -> int:

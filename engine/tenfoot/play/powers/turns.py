@@ -35,11 +35,11 @@ def _only_strikes(ref: Referee, foe: Monster) -> bool:
 def takes_turn(ref: Referee, plan: Plan) -> bool:
     """Whether a power uses up someone's round."""
     foe = plan.actor
-    if not isinstance(foe, Monster):
+    if type(foe) is not Monster:
         if "gripped" not in foe.conditions:
             return False
         blade = plan.weapon if plan.deed == "melee" else None
-        return not (blade and isinstance(foe, Character) and ref.rules.combat.in_a_hold(ref, foe, blade))
+        return not (blade and type(foe) is Character and ref.rules.combat.in_a_hold(ref, foe, blade))
     if foe.id in ref.encounter.holds.values() or not ref.can_act():
         return plan.deed == "cast"
     if _only_strikes(ref, foe):
@@ -55,7 +55,7 @@ def declare(ref: Referee, plans: list[Plan]) -> list[Plan]:
     made, singers = [], set()
     for plan in plans:
         foe = plan.actor
-        if isinstance(foe, Monster) and not (plan.grappling or _only_strikes(ref, foe)):
+        if type(foe) is Monster and not (plan.grappling or _only_strikes(ref, foe)):
             sings = _would_sing(ref, foe) and foe.band not in singers
             if sings:
                 singers.add(foe.band)
@@ -179,7 +179,7 @@ def _summon(ref: Referee, foe: Monster) -> bool:
 def within_reach(ref: Referee, plan: Plan, usual: Sequence[Creature]) -> Sequence[Creature]:
     """What hugs or grabs keeps to one victim, and no rank holds off what flies or has a long grasp."""
     foe = plan.actor
-    if not isinstance(foe, Monster) or plan.deed != "melee":
+    if type(foe) is not Monster or plan.deed != "melee":
         return usual
     nature = ref.stats(foe).written
     if nature.keys().isdisjoint(("fly", "grab", "hug")):
@@ -193,7 +193,7 @@ def within_reach(ref: Referee, plan: Plan, usual: Sequence[Creature]) -> Sequenc
 def intercept(ref: Referee, blow: Blow) -> Blow | None:
     """The blow as it is left by its target's defences, if at all."""
     member, foe = blow.plan.actor, blow.target
-    if not (isinstance(member, Character) and isinstance(foe, Monster)):
+    if not (type(member) is Character and type(foe) is Monster):
         return blow
     if faced(ref).union(ref.stats(foe).written).isdisjoint(("bodyguard", "deflection", "spores")):
         return blow

@@ -4,7 +4,7 @@ from tenfoot.model import events
 from tenfoot.model.events import clashing
 from tenfoot.model.events.campaign import Journeyed
 from tenfoot.play.roster import experience, fallen
-from tenfoot.rules.referee import Reactions
+from tenfoot.rules.listening import Reactions
 
 REACTIONS: Reactions = {
     events.Entered: (experience.note_leaving,),

@@ -87,7 +87,7 @@ def note_danger(ref: Referee, event: SetOut) -> None:
 
 
 def note_monsters(ref: Referee, event: Defeated) -> None:
-    if points := event.count * ref.rules.advancement.for_monster(ref.stats(event.kind)):
+    if points := event.count * ref.rules.advancement.for_monster(ref.stats_of(event.kind)):
         ref.edit(Expedition("")).monsters += points
 
 

@@ -3,7 +3,7 @@
 from tenfoot.model import events
 from tenfoot.model.events import clashing
 from tenfoot.play.town import charity, dealers, hirelings, loyalty, services
-from tenfoot.rules.referee import Reactions
+from tenfoot.rules.listening import Reactions
 
 REACTIONS: Reactions = {
     events.Returned: (services.change_coin, charity.on_return, loyalty.on_return),

@@ -16,7 +16,7 @@ _WEAPONS = {"axe": "battle axe", "knife": "dagger", "cleaver": "hand axe", "flai
 
 def trade_for(ref: Referee, kind: str) -> tuple[str, int]:
     """What one of this kind would serve as, and at what level."""
-    hit_dice = ref.stats(kind).hit_dice.count
+    hit_dice = ref.stats_of(kind).hit_dice.count
     return "soldier" if hit_dice else "porter", max(1, hit_dice)
 
 

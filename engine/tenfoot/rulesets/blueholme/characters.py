@@ -28,19 +28,19 @@ _COLUMNS = {
 
 def number_to_hit(ref: Referee, creature: Creature) -> int:
     """Against AC 0."""
-    if isinstance(creature, Monster):
+    if type(creature) is Monster:
         return row_for(TABLES.monster_attack, monster_level(ref.stats(creature).hit_dice))
-    assert isinstance(creature, Character)
+    assert type(creature) is Character
     return row_for(TABLES.callings[creature.calling].attack, creature.level)
 
 
 def _saves(ref: Referee, creature: Creature) -> tuple[int, ...]:
-    if isinstance(creature, Character):
+    if type(creature) is Character:
         hardy = TABLES.peoples[creature.sheet.species].save_bonus
         return tuple(
             save - hardy for save in row_for(TABLES.callings[creature.calling].saves, creature.level)
         )
-    assert isinstance(creature, Monster)
+    assert type(creature) is Monster
     level = monster_level(ref.stats(creature).hit_dice)
     return row_for(TABLES.callings["fighter"].saves, level) if level else TABLES.least_saves
 

@@ -31,9 +31,9 @@ BREASTWORK = 2
 
 
 def dexterity(ref: Referee, creature: Creature) -> int:
-    if isinstance(creature, Character):
+    if type(creature) is Character:
         return creature.abilities.dexterity
-    assert isinstance(creature, Monster)
+    assert type(creature) is Monster
     band = ref.state.bands[creature.band]
     if not band.initiative:
         stated = ref.stats(creature).written.get("dexterity")
@@ -49,7 +49,7 @@ def dexterity(ref: Referee, creature: Creature) -> int:
 def count(ref: Referee, plan: Plan) -> int:
     """DEX, with the four modifiers."""
     weapon, unarmed = TABLES.weapons.get(plan.gear), not plan.gear
-    if isinstance(plan.actor, Monster):
+    if type(plan.actor) is Monster:
         weapon = manoeuvres.monsters_weapon(ref, plan.actor)
         unarmed = (
             plan.grappling or "disarmed" in plan.actor.conditions or ref.stats(plan.actor).weapon == "fist"
@@ -73,9 +73,9 @@ def _armour_against(ref: Referee, blow: Blow) -> int:
     """Without a helmet, armour is no help against what comes from above."""
     attacker, target = blow.plan.actor, blow.target
     armour = armour_class(ref, target)
-    if not isinstance(target, Character):
+    if type(target) is not Character:
         return armour
-    flies = isinstance(attacker, Monster) and "fly" in ref.stats(attacker).written
+    flies = type(attacker) is Monster and "fly" in ref.stats(attacker).written
     if (flies or "overhead" in ref.tags(attacker)) and not (blow.missile or worn(ref, target, "helmet")):
         return armour + BARE_HEAD - worn_armour_class(ref, target)
     return armour
@@ -85,7 +85,7 @@ def _has_cover(ref: Referee, blow: Blow) -> bool:
     """It is left behind by those who charge, and is no use once the sides have met."""
     if not blow.distance or ref.encounter.stances.get(blow.target.id) == "charge":
         return False
-    if isinstance(blow.target, Character) and holdings.here(ref).defence >= BREASTWORK:
+    if type(blow.target) is Character and holdings.here(ref).defence >= BREASTWORK:
         return True
     wooded = bool(ref.room.hex and ref.room.hex.terrain == "woods")
     return wooded or any(thing.tagged("cover") for thing in ref.in_view(ref.party.room))
@@ -101,7 +101,7 @@ class Combat(combat.Combat):
     def hands(self, ref: Referee, member: Creature, weapon: Item) -> int:
         """To a halfling, each weapon is a size heavier."""
         figures = TABLES.weapons[weapon.spec.gear]
-        small = isinstance(member, Character) and member.sheet.species == "halfling"
+        small = type(member) is Character and member.sheet.species == "halfling"
         return 2 if small and figures.size != "light" else figures.hands
 
     def declare(self, ref: Referee, plans: list[Plan]) -> list[Plan]:
@@ -184,11 +184,11 @@ class Combat(combat.Combat):
         if missile:
             plus["range"] = range_modifier(_short_range(blow.plan), blow.distance)
             plus["cover"] = PARTIAL_COVER * _has_cover(ref, blow)
-        if missile and isinstance(actor, Character):
+        if missile and type(actor) is Character:
             plus["aiming"] = AIMING * volleys.is_aimed(blow)
             plus["Dexterity"] = missile_bonus(actor.abilities.dexterity)
             plus["a halfling's eye"] = int(actor.sheet.species == "halfling")
-        elif blow.unawares and isinstance(actor, Character) and "thief" in classes(actor):
+        elif blow.unawares and type(actor) is Character and "thief" in classes(actor):
             ref.emit(Backstabbed(ref.name(actor)))
             plus["a backstab"], times = BACKSTAB, 2 if actor.level <= 4 else 3
         needed = number_to_hit(ref, actor) - _armour_against(ref, blow)
@@ -199,9 +199,9 @@ class Combat(combat.Combat):
 
     def _damage(self, ref: Referee, plan: Plan) -> int:
         actor, dice, bonus = plan.actor, "1d6", 0
-        if isinstance(actor, Monster):
+        if type(actor) is Monster:
             dice = natures.damage(ref, actor, plan.deed == "shoot")
-        elif isinstance(actor, Character):
+        elif type(actor) is Character:
             extra = TABLES.callings[actor.calling].damage
             dice, bonus = dice if plan.gear else combat.FISTS, extra[actor.level - 1] if extra else 0
             # A magic sword is only the surer. Any other weapon also bites the deeper.

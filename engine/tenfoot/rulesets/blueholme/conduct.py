@@ -21,7 +21,8 @@ from tenfoot.model.events.plot import Quested
 from tenfoot.model.events.town import WagePaid
 from tenfoot.model.state import Character, Encounter, Monster
 from tenfoot.play import monsters
-from tenfoot.rules.referee import Reactions, Referee
+from tenfoot.rules.listening import Reactions
+from tenfoot.rules.referee import Referee
 from tenfoot.rulesets.blueholme.deeds import Cited, Deed, Faulted, Invoked, Thieved
 from tenfoot.rulesets.blueholme.figures import Sheet, monster_level
 from tenfoot.rulesets.blueholme.skills import classes

@@ -16,8 +16,9 @@ from tenfoot.play.actions import fighting
 from tenfoot.play.town import loyalty
 from tenfoot.rules.combat import Plan
 from tenfoot.rules.encounters import FEARLESS, HOLDS_FAST, STEADY_MORALE
+from tenfoot.rules.listening import Reactions
 from tenfoot.rules.manoeuvres import Manoeuvre
-from tenfoot.rules.referee import Reactions, Referee
+from tenfoot.rules.referee import Referee
 from tenfoot.rulesets.blueholme.figures import TABLES, Weapon, monster_level
 
 #: The feet of clear ground that a charge needs.
@@ -55,7 +56,7 @@ def _bars_charging(ref: Referee, creature: Creature) -> str:
         return "bad-going"
     if {"blind", "slowed"} & set(creature.conditions):
         return "unfit-to-charge"
-    if isinstance(creature, Character):
+    if type(creature) is Character:
         if not (light.is_lit(ref) or light.has_dark_sight(ref, creature)):
             return "charge-in-the-dark"
         if creature in load.slowed(ref):
@@ -109,7 +110,7 @@ def monsters_weapon(ref: Referee, foe: Monster) -> Weapon | None:
 def _monsters_choice(ref: Referee, plan: Plan, charged: bool) -> Plan:
     """Spears are set against a charge. Otherwise beasts and the bold make one."""
     foe = plan.actor
-    if not isinstance(foe, Monster) or plan.deed != "melee" or plan.grappling or plan.surprised:
+    if type(foe) is not Monster or plan.deed != "melee" or plan.grappling or plan.surprised:
         return plan
     wits, weapon, stats = monsters.wits(ref, foe.kind), monsters_weapon(ref, foe), ref.stats(foe)
     if charged and wits == "thinking" and weapon and weapon.pole:
@@ -125,7 +126,7 @@ def _doing(plans: list[Plan], manoeuvre: str, ours: bool) -> list[Plan]:
 
 
 def _tell(ref: Referee, plans: list[Plan], how: Literal["set", "parry", "charge"]) -> None:
-    foes = [plan.actor for plan in plans if isinstance(plan.actor, Monster)]
+    foes = [plan.actor for plan in plans if type(plan.actor) is Monster]
     who = (monsters.together(ref, foes),) if foes else tuple(ref.name(plan.actor) for plan in plans)
     if who:
         ref.emit(Braced(who, how))
@@ -144,13 +145,13 @@ def declare(ref: Referee, plans: list[Plan]) -> list[Plan]:
 
 
 def _size(ref: Referee, creature: Creature) -> int:
-    if isinstance(creature, Monster):
+    if type(creature) is Monster:
         return monster_level(ref.stats(creature).hit_dice)
-    return creature.level if isinstance(creature, Character) else 0
+    return creature.level if type(creature) is Character else 0
 
 
 def _looms(ref: Referee, creature: Creature) -> bool:
-    if isinstance(creature, Monster):
+    if type(creature) is Monster:
         return any(tag in ref.tags(creature) for tag in LOOMING)
     return bool(ref.room.outdoors or ref.room.hex) and livestock.conveyance(ref)[0].how == "riding"
 
@@ -162,9 +163,9 @@ def _nerve(ref: Referee, setter: Creature, chargers: list[Creature]) -> Check | 
         for charger in chargers
     ):
         return None
-    if isinstance(setter, Character):
+    if type(setter) is Character:
         return loyalty.test(ref, setter, setter.terms) if setter.terms else None
-    assert isinstance(setter, Monster)
+    assert type(setter) is Monster
     morale, name = ref.stats(setter).morale, ref.name(setter).name
     if morale >= FEARLESS:
         return None

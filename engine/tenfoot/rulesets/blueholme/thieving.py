@@ -22,7 +22,8 @@ from tenfoot.play.act import Act, Action, Pace
 from tenfoot.play.actions import looking, parleying
 from tenfoot.play.magic import enchantments
 from tenfoot.play.town import orders
-from tenfoot.rules.referee import MOMENT, TURN, Reactions, Referee, only_with
+from tenfoot.rules.listening import Reactions, only_with
+from tenfoot.rules.referee import MOMENT, TURN, Referee
 from tenfoot.rulesets.blueholme import skills
 from tenfoot.rulesets.blueholme.deeds import Thieved
 from tenfoot.text.folding import fold
@@ -65,7 +66,7 @@ def hide(act: Act) -> None:
         ref.edit(ref.encounter).orders = ref.encounter.orders | {thief.id: Order("melee")}
 
 
-@only_with(lambda ref: ref.state.facts)
+@only_with("state.facts")
 def leave_shadows(ref: Referee, event: Entered) -> None:
     for member in ref.living():
         if ref.marked(f"{member.id}/in shadows"):
@@ -79,7 +80,7 @@ def _pockets(ref: Referee, victim: str, kind: str) -> list[Item]:
     pile, monster = f"{victim}/pockets", ref.state.monsters.get(victim)
     if kind and not (monster and monster.looted):
         carried = ref.rules.treasure.carried(
-            ref.stats(kind), ref.kind(kind).tags, ref.keyed(f"{victim}/treasure")
+            ref.stats_of(kind), ref.kind(kind).tags, ref.keyed(f"{victim}/treasure")
         )
         belongings.lay_out(ref, carried, pile)
     if monster:

@@ -5,7 +5,8 @@ from tenfoot.model.events.clashing import Met
 from tenfoot.model.state import Character, Monster
 from tenfoot.play import conditions, monsters
 from tenfoot.play.act import Act, Action
-from tenfoot.rules.referee import TURN, Reactions, Referee
+from tenfoot.rules.listening import Reactions
+from tenfoot.rules.referee import TURN, Referee
 from tenfoot.rulesets.blueholme import skills
 from tenfoot.rulesets.blueholme.deeds import Invoked
 

@@ -37,7 +37,7 @@ def direct(ref: Referee, blow: Blow) -> Blow:
         return blow
     named = ref.state.monsters.get(blow.plan.target)
     arc: list[Creature] = [
-        one for one in blow.in_reach if named and isinstance(one, Monster) and one.band == named.band
+        one for one in blow.in_reach if named and type(one) is Monster and one.band == named.band
     ] or list(blow.in_reach)
     if blow.plan.ours and blow.distance == 0:
         arc += [one for one in party.front_rank(ref) if one is not blow.plan.actor]
@@ -48,7 +48,7 @@ def direct(ref: Referee, blow: Blow) -> Blow:
 
 def _shielding(ref: Referee, blow: Blow, target: Creature) -> Creature:
     """Each shield-bearer takes one shot a round."""
-    for one in neighbours(ref, target) if isinstance(target, Character) else ():
+    for one in neighbours(ref, target) if type(target) is Character else ():
         ward = one.drills.get("cover")
         willing = ward == target.id or (ward == "" and not worn(ref, target, "shield"))
         free = one is not blow.plan.actor and tally(ref, "covered", one.id) != ref.now + 1

@@ -5,7 +5,7 @@ from tenfoot.model.events.clashing import RoundBegan
 from tenfoot.model.events.roster import Earned
 from tenfoot.play.magic import devices
 from tenfoot.rules.catalogue import Catalogue
-from tenfoot.rules.referee import joined
+from tenfoot.rules.listening import joined
 from tenfoot.rules.ruleset import Ruleset
 from tenfoot.rulesets.immelore import (
     advancement,

@@ -132,13 +132,13 @@ class Characters(characters.Characters):
 
 class Saves(saves.Saves):
     def target(self, ref: Referee, creature: Creature, hazard: Hazard | None) -> int:
-        if isinstance(creature, Monster):
+        if type(creature) is Monster:
             return 19 - ref.stats(creature).hit_dice.whole
-        assert isinstance(creature, Character)
+        assert type(creature) is Character
         return save(creature)
 
     def bonus(self, ref: Referee, creature: Creature, hazard: Hazard | None) -> int:
-        held = classes(creature) if isinstance(creature, Character) else ()
+        held = classes(creature) if type(creature) is Character else ()
         trained = max((calling.save_bonus.get(hazard or "", 0) for calling, _ in held), default=0)
         return super().bonus(ref, creature, hazard) + trained
 

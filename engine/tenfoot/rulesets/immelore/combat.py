@@ -49,9 +49,9 @@ def fate_at_zero_hp(total: int, target: int) -> Fate:
 
 
 def hit_dice(ref: Referee, creature: Creature) -> Dice:
-    if isinstance(creature, Character):
+    if type(creature) is Character:
         return ref.rules.characters.hit_dice(creature)
-    assert isinstance(creature, Monster)
+    assert type(creature) is Monster
     dice = ref.stats(creature).hit_dice
     return Dice(dice.count, 6, dice.bonus) if dice.count else Dice(1, 3)
 
@@ -66,7 +66,7 @@ def _weapon_rank(plan: Plan) -> int:
 
 
 def _is_a(creature: Creature, calling: str) -> bool:
-    return isinstance(creature, Character) and bool(levels_as(creature, calling))
+    return type(creature) is Character and bool(levels_as(creature, calling))
 
 
 class Encounters(encounters.Encounters):
@@ -98,20 +98,20 @@ class Combat(combat.Combat):
 
     def menace(self, ref: Referee, creature: Creature, target: Creature) -> float:
         dice = hit_dice(ref, creature)
-        skill = bhb(creature) if isinstance(creature, Character) else 0
+        skill = bhb(creature) if type(creature) is Character else 0
         skill *= 1 if options.chosen(ref, options.BHB_ONCE) else dice.count
         return self.attacks(ref, creature) * ((dice.least + dice.most) / 2 + skill)
 
     def attacks(self, ref: Referee, creature: Creature) -> int:
         """Hit Dice are the whole of an attack, unless an author gives more for this game by name."""
-        own = ref.kind(creature.kind).under.get(ref.rules.name, {}) if isinstance(creature, Monster) else {}
+        own = ref.kind(creature.kind).under.get(ref.rules.name, {}) if type(creature) is Monster else {}
         return int(own.get("attacks", 1))
 
     def order(self, ref: Referee, plans: list[Plan]) -> list[Beat]:
         ties_won = options.chosen(ref, options.PARTY_WINS_TIES)
 
         def rank(plan: Plan) -> tuple[bool, bool, int, bool]:
-            quick = isinstance(plan.actor, Character) and bonus(plan.actor.abilities.dexterity)
+            quick = type(plan.actor) is Character and bonus(plan.actor.abilities.dexterity)
             weapon = 0 if plan.deed == "cast" else _weapon_rank(plan)
             return plan.deed == "melee", not quick, weapon, ties_won and not plan.ours
 
@@ -141,7 +141,7 @@ class Combat(combat.Combat):
     def _damage(self, ref: Referee, blow: Blow) -> tuple[int, str]:
         actor, gear = blow.plan.actor, blow.plan.gear
         dice, per_die, once, flat = hit_dice(ref, actor), 0, 0, 0
-        if isinstance(actor, Character):
+        if type(actor) is Character:
             if not (gear or "monk" in levels(actor)):
                 return dice.count, "1 a Hit Die"
             once = bhb(actor) * options.chosen(ref, options.BHB_ONCE)
@@ -165,13 +165,13 @@ class Combat(combat.Combat):
     def fall(self, ref: Referee, creature: Creature) -> None:
         check = ref.rules.saves.roll(ref, creature, "death")
         fate = fate_at_zero_hp(check.total, check.target)
-        name, member = ref.name(creature), isinstance(creature, Character)
+        name, member = ref.name(creature), type(creature) is Character
         if fate == "dead" or (fate == "wounded" and set(INJURIES) & set(creature.conditions)):
             ref.edit(creature).conditions = ("dead",)
             ref.emit(Fell(name, "dead", member, check=check))
             return
         conditions.add(ref, creature, "down")
-        if fate == "down" or not isinstance(creature, Character):
+        if fate == "down" or type(creature) is not Character:
             ref.emit(Fell(name, fate, member, check=check))
         elif creature.sheet.type == "construct":
             conditions.add(ref, creature, "damaged")

@@ -32,11 +32,7 @@ def murk(ref: Referee) -> int:
 
 def improve_save(ref: Referee, who: Creature, check: Check, hazard: Hazard | None) -> Check:
     check = replace(check, modifier=check.modifier + max(extra_dice(ref, who, "save"), default=0))
-    return (
-        _boon(ref, who, check, hazard)
-        if isinstance(who, Character) and hazard and not check.passed
-        else check
-    )
+    return _boon(ref, who, check, hazard) if type(who) is Character and hazard and not check.passed else check
 
 
 def _boon(ref: Referee, who: Character, check: Check, hazard: Hazard) -> Check:
@@ -58,7 +54,7 @@ def _boon(ref: Referee, who: Character, check: Check, hazard: Hazard) -> Check:
 def extra_damage(ref: Referee, blow: Blow) -> int:
     """From Boon, Human Torch, Shift and Finger."""
     striker, total = blow.plan.actor, 0
-    if not (ref.state.enchantments and isinstance(striker, Character)):
+    if not (ref.state.enchantments and type(striker) is Character):
         return 0
     if (boon := enchantments.on(ref, striker.id, "boon")) and (
         giver := ref.state.characters.get(boon.caster)

@@ -8,7 +8,8 @@ from tenfoot.dice import Roller
 from tenfoot.model.events.plot import Adjusted
 from tenfoot.rules import treasure
 from tenfoot.rules.catalogue import HitDice, Stats
-from tenfoot.rules.referee import Reactions, Referee
+from tenfoot.rules.listening import Reactions
+from tenfoot.rules.referee import Referee
 from tenfoot.rules.treasure import Lot
 from tenfoot.rulesets.immelore import characters
 from tenfoot.rulesets.immelore.figures import TABLES

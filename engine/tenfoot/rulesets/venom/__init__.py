@@ -3,7 +3,7 @@
 from tenfoot.play import noticing
 from tenfoot.play.magic import classic
 from tenfoot.rules.catalogue import Catalogue
-from tenfoot.rules.referee import joined
+from tenfoot.rules.listening import joined
 from tenfoot.rules.ruleset import Ruleset
 from tenfoot.rulesets.venom import (
     achievements,

@@ -16,7 +16,8 @@ from tenfoot.model.world import Item
 from tenfoot.play import bases, fortunes
 from tenfoot.play.belongings import PRIZED
 from tenfoot.play.roster import experience, fallen, leaving
-from tenfoot.rules.referee import Reactions, Referee
+from tenfoot.rules.listening import Reactions
+from tenfoot.rules.referee import Referee
 
 Feat = Literal["raised", "survivor", "artifact", "cursed", "explored", "ego", "magic", "spell"]
 

@@ -18,7 +18,7 @@ ELUSIVE = ("swift", "incorporeal")
 
 
 def is_fighter(creature: Creature) -> bool:
-    return isinstance(creature, Character) and creature.sheet.trade == "fighter"
+    return type(creature) is Character and creature.sheet.trade == "fighter"
 
 
 def technique(creature: Creature, weapon: Item | None) -> Technique | None:
@@ -41,7 +41,7 @@ def worsen(ref: Referee, foe: Creature, source: str) -> None:
 
 def has_shield(ref: Referee, foe: Creature) -> bool:
     """Each sort of armour gives an odd armour class, so an armed person with an even one has a shield."""
-    if not isinstance(foe, Monster) or lost(foe, STRIPPED):
+    if type(foe) is not Monster or lost(foe, STRIPPED):
         return False
     carried = any(item.tagged("shield") for item in ref.contents(foe.id))
     return carried or ("person" in ref.tags(foe) and ref.stats(foe).armour_class % 2 == 0)
@@ -53,7 +53,7 @@ def can_be_stripped(ref: Referee, foe: Creature) -> bool:
 
 def armour_of(ref: Referee, foe: Creature) -> int:
     """The armour class that a monster has from hide, armour and shield alone."""
-    if not isinstance(foe, Monster) or set(ELUSIVE) & set(ref.tags(foe)):
+    if type(foe) is not Monster or set(ELUSIVE) & set(ref.tags(foe)):
         return UNARMOURED
     return min(UNARMOURED, ref.stats(foe).armour_class + lost(foe, DENTS) + lost(foe, STRIPPED))
 

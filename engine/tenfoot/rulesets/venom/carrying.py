@@ -9,7 +9,8 @@ from tenfoot.model.state import Character
 from tenfoot.play import belongings, curses, load
 from tenfoot.rules import carrying
 from tenfoot.rules.armour import worn_armour_class
-from tenfoot.rules.referee import Reactions, Referee
+from tenfoot.rules.listening import Reactions
+from tenfoot.rules.referee import Referee
 
 #: More items of coin than this slow their bearer.
 EASY_COINS = 2

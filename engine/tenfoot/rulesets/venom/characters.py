@@ -11,7 +11,8 @@ from tenfoot.play import options
 from tenfoot.play.tongues import COMMON
 from tenfoot.rules import characters, folk, natures, recovery, saves
 from tenfoot.rules.armour import armour_class
-from tenfoot.rules.referee import Reactions, Referee
+from tenfoot.rules.listening import Reactions
+from tenfoot.rules.referee import Referee
 from tenfoot.rulesets.venom.figures import TABLES, Sheet, Trade, feats, hp_bonus
 
 SWORDS = ("short sword", "sword", "great sword")
@@ -38,9 +39,9 @@ _COLUMNS = {
 
 
 def fighting_ability(ref: Referee, creature: Creature) -> int:
-    if isinstance(creature, Monster):
+    if type(creature) is Monster:
         return ref.stats(creature).hit_dice.whole
-    assert isinstance(creature, Character)
+    assert type(creature) is Character
     return creature.level if creature.sheet.trade == "fighter" else creature.level // 2
 
 
@@ -121,9 +122,9 @@ class Characters(characters.Characters):
 class Saves(saves.Saves):
     def target(self, ref: Referee, creature: Creature, hazard: Hazard | None) -> int:
         column = _COLUMNS[hazard or "magic"]
-        if isinstance(creature, Character):
+        if type(creature) is Character:
             return _saves(ref, creature)[column]
-        assert isinstance(creature, Monster)
+        assert type(creature) is Monster
         return _row(ref, "fighter", max(1, ref.stats(creature).hit_dice.count))[column]
 
 

@@ -164,7 +164,7 @@ class Combat(combat.Combat):
         stripping = wanted and damage >= STRIP_COSTS
         if damage := damage - STRIP_COSTS * stripping:
             self.land(ref, blow, damage, check, critical)
-        if stripping and target.able and isinstance(target, Monster):
+        if stripping and target.able and type(target) is Monster:
             self._strip(ref, blow, target)
         elif not combat.shrugs_off(ref, blow.plan, target):
             techniques.after_a_hit(ref, blow, rolled, self.dealt(ref, blow, damage))
@@ -180,11 +180,11 @@ class Combat(combat.Combat):
         plus["fighting ability"] = fighting_ability(ref, actor)
         plus |= {"surprise": 2 * blow.unawares, "darkness": BLIND_PENALTY * blow.plan.blind}
         plus["a stunned target"] = STUNNED * tally(ref, "stunned", target.id)
-        if isinstance(target, Character):
+        if type(target) is Character:
             guarded = any(arms.wielded(ref, one) == "guard" for one in neighbours(ref, target))
             plus["a polearm's guard"] = GUARDED * (guarded and not blow.missile)
             plus["an open guard"] = WIDE_OPEN * (arms.wielded(ref, target) == "explode")
-        if blow.missile and isinstance(actor, Character):
+        if blow.missile and type(actor) is Character:
             plus["Dexterity"] = missile_bonus(actor.abilities.dexterity)
             plus["a Hobb's eye"] = actor.level if actor.sheet.people == "hobb" else 0
             plus["aiming"] = tally(ref, "aim", actor.id) * (arms.technique(actor, blow.plan.weapon) == "aim")
@@ -193,7 +193,7 @@ class Combat(combat.Combat):
     def _damage(self, ref: Referee, blow: Blow) -> int:
         actor, name = blow.plan.actor, ref.name(blow.plan.actor).name
         if not blow.plan.gear:
-            dice = natures.damage(ref, actor, blow.missile) if isinstance(actor, Monster) else combat.FISTS
+            dice = natures.damage(ref, actor, blow.missile) if type(actor) is Monster else combat.FISTS
             return max(1, ref.dice.roll(dice, "damage", name).total)
         size = TABLES.weapons[blow.plan.gear].size
         rolls = [ref.dice.roll("1d6", "damage", name).total for _ in range(1 if size == "medium" else 2)]
@@ -205,8 +205,8 @@ class Combat(combat.Combat):
 
     def dealt(self, ref: Referee, blow: Blow, rolled: int) -> int:
         damage, foe, target = super().dealt(ref, blow, rolled), blow.plan.actor, blow.target
-        dwarf = isinstance(target, Character) and target.sheet.people == "dwarf"
-        if dwarf and isinstance(foe, Monster) and natures.is_a(ref.kind(foe.kind), *CLUMSY):
+        dwarf = type(target) is Character and target.sheet.people == "dwarf"
+        if dwarf and type(foe) is Monster and natures.is_a(ref.kind(foe.kind), *CLUMSY):
             return (damage + 1) // 2
         return damage
 

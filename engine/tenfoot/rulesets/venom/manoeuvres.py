@@ -13,8 +13,9 @@ from tenfoot.play import monsters, pace, tactics
 from tenfoot.play.act import Act, Action, Pace
 from tenfoot.play.actions import commanding, fighting
 from tenfoot.rules.combat import Plan
+from tenfoot.rules.listening import Reactions
 from tenfoot.rules.manoeuvres import Manoeuvre, set_tally, tally
-from tenfoot.rules.referee import Reactions, Referee
+from tenfoot.rules.referee import Referee
 from tenfoot.rulesets.venom import arms
 from tenfoot.rulesets.venom.figures import Technique
 from tenfoot.text.folding import fold, words_in

@@ -28,7 +28,7 @@ def _peril(ref: Referee, blow: Blow, target: Character, damage: int) -> str:
         return ""
     if damage >= target.hp:
         return "shield-or-die"
-    if isinstance(foe, Monster) and any(
+    if type(foe) is Monster and any(
         power in touch and not ref.rules.characters.shrugs_off(target, power, ref.kind(foe.kind))
         for power in DIRE
     ):
@@ -38,7 +38,7 @@ def _peril(ref: Referee, blow: Blow, target: Character, damage: int) -> str:
 
 def takes_it(ref: Referee, blow: Blow, damage: int, check: Check) -> bool:
     target, shield = blow.target, raised_shield(ref, blow.target)
-    if not (shield and isinstance(target, Character) and arms.is_fighter(target) and target.able):
+    if not (shield and type(target) is Character and arms.is_fighter(target) and target.able):
         return False
     key = _peril(ref, blow, target, damage)
     if not key or "keep-shield" in target.drills or curses.clings(ref, shield):

@@ -54,7 +54,7 @@ def after_a_hit(ref: Referee, blow: Blow, rolled: int, dealt: int) -> None:
         case "dent" if target.alive and arms.armour_of(ref, target) < arms.BATTERED:
             arms.worsen(ref, target, arms.DENTS)
             ref.emit(Outfought(ref.name(plan.actor), ref.name(target), "dented"))
-        case "fling" if target.able and isinstance(target, Monster):
+        case "fling" if target.able and type(target) is Monster:
             _fling(ref, plan.actor, target, YARD * (rolled - ref.stats(target).hit_dice.whole))
 
 

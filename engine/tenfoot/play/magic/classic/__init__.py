@@ -19,8 +19,9 @@ from tenfoot.play.magic import enchantments, needs
 from tenfoot.play.magic.classic import blasts, gifts, mending, minds, places, senses
 from tenfoot.play.magic.classic.recipes import EFFECTS, Recipe, Working, suits
 from tenfoot.rules import magic
+from tenfoot.rules.listening import Reactions, only_with
 from tenfoot.rules.magic import Casting, Spell
-from tenfoot.rules.referee import Reactions, Referee, only_with
+from tenfoot.rules.referee import Referee
 
 __all__ = ["REACTIONS", "Magic", "blasts", "gifts", "mending", "minds", "places", "senses"]
 
@@ -125,7 +126,7 @@ def _at_work(
 ) -> Callable[[Referee, Any], None]:
     """A reaction that is run for each enchantment of a kind, with the casting behind it."""
 
-    @only_with(lambda ref: ref.state.enchantments)
+    @only_with("state.enchantments")
     def each_of_them(ref: Referee, event: object) -> None:
         for each in enchantments.every(ref):
             assert isinstance(ref.rules.magic, Magic)

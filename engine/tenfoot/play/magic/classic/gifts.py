@@ -140,7 +140,7 @@ def _mark(spell: Working) -> None:
 
 
 def _turns_missiles(ref: Referee, ward: Enchantment, blow: Blow) -> bool:
-    turned = blow.missile and blow.target.id == ward.subject and isinstance(blow.plan.actor, Monster)
+    turned = blow.missile and blow.target.id == ward.subject and type(blow.plan.actor) is Monster
     if turned:
         ref.emit(Wrought("shot-turned", ref.name(blow.plan.actor), (ref.name(blow.target),)))
     return turned

@@ -101,10 +101,10 @@ def snare(spell: Working) -> None:
 
 def _wall_stands(ref: Referee, wall: Enchantment, blow: Blow) -> bool:
     """It parts the two sides, but for a foe who is big enough to force it, and is hurt in doing so."""
-    foe = blow.plan.actor if isinstance(blow.plan.actor, Monster) else blow.target
+    foe = blow.plan.actor if type(blow.plan.actor) is Monster else blow.target
     if wall.subject != ref.party.room or enchantments.on(ref, foe.id, "within"):
         return False
-    forces = isinstance(foe, Monster) and ref.stats(foe).hit_dice.count >= wall.level
+    forces = type(foe) is Monster and ref.stats(foe).hit_dice.count >= wall.level
     if forces and foe is blow.plan.actor and not blow.missile:
         enchantments.lay(ref, enchantments.resumed(ref, wall), "within", foe.id, tether="fight")
         ref.emit(Wrought("wall-forced", ref.name(foe)))

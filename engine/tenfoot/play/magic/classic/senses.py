@@ -151,7 +151,7 @@ def read_languages(spell: Working) -> None:
 @effect("monster", "person")
 def alignment(spell: Working) -> None:
     ref, one = spell.ref, spellwork.being(spell.ref, spell.casting)
-    assert isinstance(one, Monster)
+    assert type(one) is Monster
     tags, name = set(ref.tags(one)), ref.name(one)
     harmful = _means_harm(ref, one) if one.band else plot.is_estranged(ref, ref.kind(one.kind).faction)
     ref.emit(Perceived("chaotic" if tags & _WICKED else "lawful" if tags & _UPRIGHT else "neutral", who=name))
@@ -166,7 +166,7 @@ def alignment(spell: Working) -> None:
 def thoughts(spell: Working) -> None:
     """With nobody to hand, it feels for minds through the walls."""
     ref, mind = spell.ref, spellwork.being(spell.ref, spell.casting)
-    if isinstance(mind, Monster):
+    if type(mind) is Monster:
         scrying.overhear(ref, mind, 1)
     else:
         detect(spell)

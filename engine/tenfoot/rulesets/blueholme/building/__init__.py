@@ -1,7 +1,7 @@
 """Construction: plans and prices, the work by the calendar, and life in what has been built."""
 
 from tenfoot.model.events import DayPassed, Entered, Looked
-from tenfoot.rules.referee import Reactions
+from tenfoot.rules.listening import Reactions
 from tenfoot.rulesets.blueholme.building import household, labour, naming, ordering, raids
 
 ACTIONS = ordering.ACTIONS | household.ACTIONS | naming.ACTIONS

@@ -6,7 +6,8 @@ from tenfoot.model.state.sites import Site
 from tenfoot.model.state.town import Account
 from tenfoot.play import holdings
 from tenfoot.play.town import services
-from tenfoot.rules.referee import Referee, only_with
+from tenfoot.rules.listening import only_with
+from tenfoot.rules.referee import Referee
 from tenfoot.rulesets.blueholme.building import labour
 from tenfoot.rulesets.blueholme.building.events import Raided
 from tenfoot.rulesets.blueholme.building.plans import WEEK_DAYS
@@ -51,7 +52,7 @@ def _try_raid(ref: Referee, site: Site) -> None:
         ref.move(best, NOWHERE)
 
 
-@only_with(lambda ref: ref.state.sites)
+@only_with("state.sites")
 def on_entering(ref: Referee, event: Entered) -> None:
     site = holdings.here(ref)
     lost = (*[services.written(ref, site.lost)] * bool(site.lost), *site.stolen)

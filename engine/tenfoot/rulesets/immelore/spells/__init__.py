@@ -6,7 +6,8 @@ from tenfoot.model.events.magic import Lapsed
 from tenfoot.model.state import Character, Creature
 from tenfoot.play.magic import enchantments, spellwork
 from tenfoot.rules import magic
-from tenfoot.rules.referee import Reactions, Referee
+from tenfoot.rules.listening import Reactions
+from tenfoot.rules.referee import Referee
 from tenfoot.rulesets.immelore.figures import bonus, learns_spells, levels
 from tenfoot.rulesets.immelore.spells import (
     barriers,

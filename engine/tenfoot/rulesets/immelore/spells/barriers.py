@@ -30,7 +30,7 @@ def _weight(ref: Referee, blow: Blow) -> int:
 
 
 def _is_hostile(blow: Blow) -> bool:
-    return isinstance(blow.plan.actor, Monster) and "allied" not in blow.plan.actor.conditions
+    return type(blow.plan.actor) is Monster and "allied" not in blow.plan.actor.conditions
 
 
 def _raise(ref: Referee, casting: Casting, how: str, amount: int = 0, focus: bool = False) -> None:

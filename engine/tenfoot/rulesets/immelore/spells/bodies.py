@@ -19,7 +19,7 @@ _HINDRANCES = ("down", "wounded", "damaged", *STOPPED, *HINDRANCES, "muted", "st
 
 
 def _is_human(ref: Referee, creature: Creature) -> bool:
-    return isinstance(creature, Character) and creature.sheet.type == "human"
+    return type(creature) is Character and creature.sheet.type == "human"
 
 
 def _patient(ref: Referee, casting: Casting) -> Character:

@@ -148,7 +148,7 @@ def _needs_fire(ref: Referee, casting: Casting) -> None:
 
 def _ring_of_fire(ref: Referee, ring: Enchantment, blow: Blow) -> bool:
     foe = blow.plan.actor
-    if blow.missile or not (isinstance(foe, Monster) and foe.able):
+    if blow.missile or not (type(foe) is Monster and foe.able):
         return False
     if monsters.wits(ref, foe.kind) == "animal":
         ref.emit(Wrought("shied", ref.name(foe)))

@@ -233,7 +233,7 @@ def move(ref: Referee, casting: Casting) -> None:
     "thing",
     violent=True,
     unaimed=True,
-    suits=lambda ref, one: not isinstance(one, Monster) or ref.stats(one).hit_dice.count <= PERSON_SIZED,
+    suits=lambda ref, one: type(one) is not Monster or ref.stats(one).hit_dice.count <= PERSON_SIZED,
     fits=_is_out_of_hand,
     needs="something no bigger than a person",
 )

@@ -144,7 +144,7 @@ def _victim(ref: Referee, casting: Casting) -> Monster:
     """Whoever was named or, failing that, whoever is being followed."""
     followed = (each.subject for each in enchantments.every(ref, "followed"))
     found = spellwork.being(ref, casting) or spellwork.being(ref, replace(casting, target=next(followed, "")))
-    if not isinstance(found, Monster) or "animal" in ref.tags(found):
+    if type(found) is not Monster or "animal" in ref.tags(found):
         raise lore.wanting(casting, "someone to take credentials from")
     return found
 

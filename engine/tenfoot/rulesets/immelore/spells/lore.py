@@ -65,7 +65,7 @@ def level_dice(ref: Referee, caster: Character, level: int) -> int:
 
 def is_machine(ref: Referee, creature: Creature) -> bool:
     """A construct. In a world with none, the mindless dead are the made things that walk."""
-    if isinstance(creature, Character) and creature.sheet.type == "construct":
+    if type(creature) is Character and creature.sheet.type == "construct":
         return True
     tags = set(ref.tags(creature))
     return bool(_MACHINES & tags) or {"undead", "mindless"} <= tags

@@ -132,7 +132,7 @@ def _machines(ref: Referee, casting: Casting) -> list[Creature]:
 def finger(ref: Referee, casting: Casting) -> None:
     prey, machines = casting.foes[0], _machines(ref, casting)
     ref.emit(Wrought("fingered", ref.name(prey)))
-    theirs = spellwork.overcome(ref, casting, [one for one in machines if isinstance(one, Monster)])
+    theirs = spellwork.overcome(ref, casting, [one for one in machines if type(one) is Monster])
     allies.turn(ref, casting, theirs, lore.scene(casting), prey.id)
     enchantments.lay(ref, casting, "fingered", prey.id, tether="fight")
 
@@ -174,7 +174,7 @@ def _keeps_records(ref: Referee, thing: Item) -> bool:
 )
 def query(ref: Referee, casting: Casting) -> None:
     source, thing, told = spellwork.being(ref, casting), ref.find(casting.target), len(ref.events)
-    if isinstance(source, Monster):
+    if type(source) is Monster:
         if source.alive and spellwork.resists(ref, casting, source):
             return
         name, notes = ref.name(source), ref.kind(source.kind).notes

@@ -26,7 +26,7 @@ _MINDS = {"suits": lore.has_mind, "needs": "a living mind"}
 def _mind(ref: Referee, casting: Casting) -> Monster | None:
     """Whoever it is cast at, unless they save."""
     mind = spellwork.being(ref, casting)
-    return mind if isinstance(mind, Monster) and not spellwork.resists(ref, casting, mind) else None
+    return mind if type(mind) is Monster and not spellwork.resists(ref, casting, mind) else None
 
 
 @spell("Sleep", "Puts one creature a level to sleep.", "monster", violent=True, **_MINDS)

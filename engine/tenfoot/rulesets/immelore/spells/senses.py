@@ -208,7 +208,7 @@ def psychic_bond(ref: Referee, casting: Casting) -> None:
 @spell("Follow", "Tracks someone, wherever they go.", *BEINGS)
 def follow(ref: Referee, casting: Casting) -> None:
     quarry = spellwork.being(ref, casting)
-    assert isinstance(quarry, Monster)
+    assert type(quarry) is Monster
     enchantments.lay(ref, casting, "followed", quarry.id, casting.level * DAY, detail=ref.party.room)
     ref.emit(Wrought("followed", ref.name(quarry)))
     faction = ref.kind(quarry.kind).faction

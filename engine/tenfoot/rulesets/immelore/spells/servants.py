@@ -50,7 +50,7 @@ def _materials(ref: Referee, casting: Casting) -> list[Monster | Item]:
     "body",
     "thing",
     unaimed=True,
-    suits=lambda ref, creature: isinstance(creature, Monster),
+    suits=lambda ref, creature: type(creature) is Monster,
     fits=_is_effigy,
     needs="a foe's corpse, or something of wood or clay",
     check=_materials,
