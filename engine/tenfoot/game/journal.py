@@ -13,7 +13,6 @@ from tenfoot.model.events.roster import Disbanded
 from tenfoot.model.events.town import Rumoured
 from tenfoot.model.state import RoomState
 from tenfoot.model.state.solo import Entry, EntryKind
-from tenfoot.narration.reckoning import sentence
 from tenfoot.play import belongings, clock, scene
 from tenfoot.rules.referee import Referee
 
@@ -80,7 +79,7 @@ def _worded(session: Session, event: events.Event, moment: int) -> str:
     if isinstance(event, events.Ended):
         return session.narrator.wording.say(f"journal.{event.how}", {"name": event.name})
     if event.notable or (isinstance(event, events.Handled) and _is_treasure(ref, event)):
-        text = sentence(session.narrator, event, moment)
+        text = session.narrator.sentence(event, moment)
         text = text if isinstance(event, (solo.Ruled, Rumoured, *_ASIDES)) else _PROMPT.sub("", text)
         return text + "." * text[-1:].isalnum()
     return ""

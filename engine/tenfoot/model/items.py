@@ -53,7 +53,9 @@ class Item(Struct, eq=False):
         if (state in self.states) != value:
             record = self.edit()
             record.states = record.states | {state: value}
-            self.world.refresh(self.id)
+            self.states = states_of(self.spec, record)
+            if self.spec.guise:
+                self.world.refresh(self.id)
 
     def tagged(self, tag: str) -> bool:
         return tag in self.spec.tags

@@ -22,7 +22,7 @@ class Ledger:
         #: By table: what to call, with its id, just before a record is changed.
         self._watchers: dict[str, Callable[[str], None]] = {}
         self.changes: list[Change] = []
-        self._noted: set[tuple[str, str]] = set()
+        self._noted: dict[tuple[str, str], Change] = {}
         #: Goes up whenever the state may have changed.
         self.revision = 0
         #: Each record as it was when this was last emptied, whatever has been taken or reverted since.
@@ -35,10 +35,8 @@ class Ledger:
 
     def before(self, record: R) -> R | None:
         """As it was when this step began, if it has been changed."""
-        if (record.table, record.id) not in self._noted:
-            return None
-        olds: Iterator[Any] = (change.old for change in self.changes)
-        return next((old for old in olds if type(old) is type(record) and old.id == record.id), None)
+        change = self._noted.get((record.table, record.id))
+        return change and change.old  # type: ignore[return-value]
 
     def edit(self, record: R) -> R:
         """The stored record with this id, ready to change. If there is none, this one is stored."""
@@ -54,21 +52,23 @@ class Ledger:
                 self._replaced(record)
             stored = stored[identity]
         if key not in self._noted:
-            self._noted.add(key)
-            self.changes.append(change := Change(copy(stored), new))
+            change = self._noted[key] = Change(copy(stored), new)
+            self.changes.append(change)
             self.earliest.setdefault(key, change)
         return stored  # type: ignore[no-any-return]
 
     def _replaced(self, record: Record) -> None:
         """Called once a table has another object for this id, or none."""
 
-    def create(self, record: ThingState) -> None:
-        """A quicker `edit`, for a thing whose id has never been used."""
+    def create(self, records: Sequence[ThingState]) -> None:
+        """A quicker `edit`, for things whose ids have never been used."""
         self.revision += 1
-        self.state.things[record.id] = record
-        self._noted.add(key := (record.table, record.id))
-        self.changes.append(change := Change(copy(record), True))
-        self.earliest.setdefault(key, change)
+        things, noted, earliest = self.state.things, self._noted, self.earliest
+        for record in records:
+            things[record.id] = record
+            change = noted[key := ("things", record.id)] = Change(copy(record), True)
+            self.changes.append(change)
+            earliest.setdefault(key, change)
 
     def store(self, record: Record) -> None:
         """Puts this in place of the stored record."""
@@ -90,7 +90,7 @@ class Ledger:
     @contextmanager
     def supposing(self) -> Iterator[None]:
         """Takes back whatever is changed inside it. Records that callers are holding stay good."""
-        outer, self.changes, self._noted = (self.changes, self._noted), [], set()
+        outer, self.changes, self._noted = (self.changes, self._noted), [], {}
         try:
             yield
         finally:

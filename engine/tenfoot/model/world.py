@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -34,6 +34,7 @@ __all__ = ["Item", "World"]
 DEEPEST = 50
 
 _PARTY = ("party", "")
+_ID, _STATE = attrgetter("id"), attrgetter("state")
 _KNACKS = attrgetter("spec.knacks")
 _BY_ARRIVAL = attrgetter("state.arrived", "id")
 
@@ -178,8 +179,12 @@ class World(Ledger):
         return [member for member in members if "dead" not in member.conditions]
 
     def able(self) -> list[Character]:
-        members = map(self.state.characters.__getitem__, self.party.members)
-        return [one for one in members if not one.conditions or OUT_OF_ACTION.isdisjoint(one.conditions)]
+        characters = self.state.characters
+        return [
+            one
+            for member in self.party.members
+            if not (one := characters[member]).conditions or OUT_OF_ACTION.isdisjoint(one.conditions)
+        ]
 
     def can_act(self) -> bool:
         """Whether anyone is able."""
@@ -294,19 +299,35 @@ class World(Ledger):
     def bearer(self, item: Item) -> Character | None:
         return self.state.characters.get(self.places_of(item)[-1])
 
+    def made_in(self, place: str, gear: str) -> list[Item]:
+        """What is directly in a place and was made as this gear, in the order that it came."""
+        things = self.state.things
+        alike = [self.item(thing) for thing in self._arrivals.get(place, ()) if things[thing].made == gear]
+        return sorted(alike, key=_BY_ARRIVAL) if alike[1:] else alike
+
     def make(self, gear: str, place: str, count: int = 1) -> Item:
         """Brings gear from the catalogue into the game."""
-        spec, party = self.gear[gear], self.party if _PARTY in self._noted else self.edit(self.party)
-        party.serial = serial = party.serial + 2
-        identity = f"#{serial - 1}"
-        if spec.guise:
-            spec = self.gear.disguised(spec)
-        if place == NOWHERE:
-            return Item(self, identity, spec, UNTOUCHED, spec.states)
-        self.create(state := ThingState(identity, place, serial, gear, count))
-        item = self._items[identity] = Item(self, identity, spec, state, spec.states)
-        self._index(identity, None, place)
+        [item] = self.furnish(place, {gear: count})
         return item
+
+    def furnish(self, place: str, goods: Mapping[str, int], equipped: Container[str] = ()) -> list[Item]:
+        """Makes so many of each sort of gear."""
+        serial, made = self.party.serial, []
+        for gear, count in goods.items():
+            spec, serial = self.gear[gear], serial + 2
+            if spec.guise:
+                spec = self.gear.disguised(spec)
+            record, states = ThingState(f"#{serial - 1}", place, serial, gear, count), spec.states
+            if gear in equipped:
+                record.states, states = {"equipped": True}, (*states, "equipped")
+            made.append(Item(self, record.id, spec, UNTOUCHED if place == NOWHERE else record, states))
+        self.edit(self.party).serial = serial
+        if place != NOWHERE:
+            self.create(list(map(_STATE, made)))
+            self._items.update(items := dict(zip(map(_ID, made), made, strict=True)))
+            self._arrivals.setdefault(place, set()).update(items)
+            self._forget_contents(place)
+        return made
 
     def move(self, item: Item, place: str) -> None:
         if place in self.atlas.things or place in self.state.things:

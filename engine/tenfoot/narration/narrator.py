@@ -1,6 +1,7 @@
 """Telling a step's events as paragraphs."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from msgspec.structs import asdict, replace
@@ -17,19 +18,23 @@ from tenfoot.narration.page import Page, Style
 from tenfoot.narration.templates import fill
 from tenfoot.narration.wording import Wording
 from tenfoot.rules.treasure import Treasure
+from tenfoot.text.folding import printable
 
 DiceShown = Literal["brief", "full", "off"]
 
 _FIGHTING = (clashing.Struck, clashing.RoundBegan)
-#: Events that start a paragraph, and those that are not told as a sentence of the wording.
-_SPECIAL = frozenset(
-    {clashing.Met, clashing.RoundBegan, events.Sprung}
-    | {events.Looked, events.Moved, events.Said, events.Ended, Envisioned}
-)
+#: Events that are not always told as a sentence of the wording, and with them those that start a paragraph.
+_UNWORDED = frozenset({events.Looked, events.Moved, events.Said, events.Ended, Envisioned, Refreshed})
+_SPECIAL = _UNWORDED | {clashing.Met, clashing.RoundBegan, events.Sprung}
 _ADAPTED = frozenset(
     {clashing.Struck, clashing.RoundBegan, clashing.Fell, clashing.Ordered, Rumoured}
     | {events.Spoke, events.Handled, events.Found, events.Gestured}
 )
+
+
+@lru_cache(maxsize=1024)
+def _key(kind: type[events.Event], how: str) -> str:
+    return f"{kind.__struct_config__.tag}{how and '.'}{how}"
 
 
 def check_text(check: Check) -> str:
@@ -98,9 +103,27 @@ class Narrator:
             page.write(f"[{'; '.join(shown)}]", "dice")
 
     def _sentence(self, page: Page, event: events.Event, turn: int, dice: DiceShown) -> None:
+        text, style, apart = self._worded(event, turn)
+        (page.line if apart else page.write)(text, style)
+        if dice == "off":
+            return
+        if event.check:
+            page.write(f"[{check_text(event.check)}]", "dice")
+        elif type(event) is clashing.Struck and event.dice:
+            page.write(f"[damage: {event.dice}]", "dice")
+
+    def sentence(self, event: events.Event, moment: int) -> str:
+        """One event by itself, without its dice."""
+        if type(event) in _UNWORDED or event.silent:
+            self.tell(page := Page(), (event,), moment, "off")
+            return " ".join(str(page).split())
+        return " ".join(printable(self._worded(event, 100 * moment)[0]).split())
+
+    def _worded(self, event: events.Event, turn: int) -> tuple[str, Style, bool]:
+        """Its sentence, the style of that, and whether it has a line to itself."""
         fields = asdict(event)
         how = fields.get("how", "")
-        key, apart = f"{event.__struct_config__.tag}{how and '.'}{how}", event.apart
+        key, apart = _key(type(event), how), event.apart
         style: Style = event.tone
         # Most events need nothing but their own fields.
         match event if type(event) in _ADAPTED else None:
@@ -112,7 +135,7 @@ class Narrator:
                 )
                 key = "struck.falling.hit" if blow.falling and blow.damage else f"struck.{how}.{means}"
             case clashing.RoundBegan(round=number):
-                key, style = f"{event.type}.{'numbered' if number else 'surprise'}", "title"
+                key, style = _key(type(event), "numbered" if number else "surprise"), "title"
             case clashing.Fell(member=True):
                 style = "danger"
             case clashing.Ordered(target=target):
@@ -130,13 +153,7 @@ class Narrator:
             case events.Gestured(action=action, thing=thing):
                 keys = (f"gesture.{action}.{each}" for each in (how, "thing" if thing else "alone"))
                 key = next((key for key in keys if key in self.wording.lines), "unanswered.idle")
-        (page.line if apart else page.write)(self._say(key, fields, turn), style)
-        if dice == "off":
-            return
-        if event.check:
-            page.write(f"[{check_text(event.check)}]", "dice")
-        elif isinstance(event, clashing.Struck) and event.dice:
-            page.write(f"[damage: {event.dice}]", "dice")
+        return self._say(key, fields, turn), style, apart
 
     def scene(self, page: Page, scene: Scene) -> None:
         page.paragraph(scenes.described(self.wording, scene))

@@ -8,16 +8,8 @@ from tenfoot.model.command import Question
 from tenfoot.model.events import Event
 from tenfoot.model.events.clashing import Struck
 from tenfoot.narration.narrator import Narrator
-from tenfoot.narration.page import Page
 from tenfoot.narration.wording import Wording
 from tenfoot.text import english
-
-
-def sentence(narrator: Narrator, event: Event, moment: int) -> str:
-    """One event by itself, without its dice."""
-    page = Page()
-    narrator.tell(page, (event,), moment, "off")
-    return " ".join(str(page).split())
 
 
 def purpose_of(wording: Wording, purpose: str, by: str) -> str:
@@ -58,7 +50,7 @@ def explain(narrator: Narrator, rolls: Sequence[Roll], events: Sequence[Event], 
             glossed.add(gloss)
             parts.append(wording.say(gloss))
         if event:
-            parts.append(sentence(narrator, event, moment))
+            parts.append(narrator.sentence(event, moment))
         lines.append(" ".join(parts).strip())
     return lines
 

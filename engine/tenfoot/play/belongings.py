@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tenfoot.model.adventure import Thing
 from tenfoot.model.state import NOWHERE, Character
 from tenfoot.model.world import Item
 from tenfoot.play import purse
@@ -13,8 +14,8 @@ COUNTED = "counted"
 #: The state of a thing whose finding has been honoured, in a game that does so.
 PRIZED = "prized"
 _WORN = frozenset({"armour", "shield", "helmet"})
-_ARMS = _WORN | {"weapon"}
-_SINGLE = _ARMS | {"container", "animal"}
+ARMS = _WORN | {"weapon"}
+_SINGLE = ARMS | {"container", "animal"}
 
 
 def split(ref: Referee, item: Item, count: int) -> Item:
@@ -54,28 +55,28 @@ def stow(ref: Referee, item: Item, place: str) -> None:
 
 
 def _stack_of(ref: Referee, made: str, place: str, besides: str = "") -> Item | None:
-    things = ref.state.things
-    for other in ref.contents(place):
-        if other.id != besides and other.id in things and things[other.id].made == made and _stacks(other):
+    for other in ref.made_in(place, made):
+        if other.id != besides and _stacks(other):
             return other
     return None
 
 
 def lay_out(ref: Referee, lots: Iterable[Lot], place: str) -> None:
+    heaps: dict[str, Item] = {}
     for lot in lots:
         loose_coin = "coin" in ref.gear[lot.gear].tags and place not in ref.state.characters
         if not loose_coin or lot.worth is not None:
             item = ref.make(lot.gear, place, lot.amount)
             item.edit().worth = lot.worth
             stow(ref, item, place)
-        elif heap := _stack_of(ref, lot.gear, place):
-            ref.edit(heap.state).count += lot.amount
+        elif heap := heaps.get(lot.gear) or _stack_of(ref, lot.gear, place):
+            heap.edit().count += lot.amount
         else:
-            ref.make(lot.gear, place, lot.amount)
+            heaps[lot.gear] = ref.make(lot.gear, place, lot.amount)
 
 
 def is_arms(item: Item) -> bool:
-    return not _ARMS.isdisjoint(item.spec.tags)
+    return not ARMS.isdisjoint(item.spec.tags)
 
 
 def is_worn(item: Item) -> bool:
@@ -91,22 +92,21 @@ def is_new_treasure(item: Item) -> bool:
     return unique and item.worth > 0 and not item.is_(COUNTED)
 
 
-def slots(ref: Referee, member: Character, thing: Item) -> frozenset[str]:
+def slots(ref: Referee, member: Character, spec: Thing) -> frozenset[str]:
     """What a thing takes up while it is in use."""
-    spec = thing.spec
-    taken = _ARMS.intersection(spec.tags)
+    taken = ARMS.intersection(spec.tags)
     # Two rings of protection are no better than one.
     if "wearable" in spec.tags and spec.fetches:
         taken |= {spec.gear}
-    if spec.gear in ref.rules.catalogue.weapons and ref.rules.combat.hands(ref, member, thing) == 2:
+    if spec.gear in ref.rules.catalogue.weapons and ref.rules.combat.hands(ref, member, spec) == 2:
         taken |= {"shield"}
     return taken
 
 
 def displaced_by(ref: Referee, member: Character, item: Item) -> list[Item]:
     """What must be put away before this can be worn or wielded."""
-    needed = slots(ref, member, item)
-    return [one for one in ref.equipped(member) if one.id != item.id and needed & slots(ref, member, one)]
+    needed = slots(ref, member, item.spec)
+    return [one for one in ref.equipped(member) if one is not item and needed & slots(ref, member, one.spec)]
 
 
 def hand_back(ref: Referee, item: Item, member: Character) -> None:

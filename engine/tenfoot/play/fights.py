@@ -1,10 +1,10 @@
 """The fight as the engine owns it: who is in it, how far apart they are, and who does what."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tenfoot.model.events.clashing import Advanced, Paused, RoundBegan, Struck
 from tenfoot.model.events.leaving import HeldOff
-from tenfoot.model.state import Creature, Monster
+from tenfoot.model.state import Character, Creature, Monster
 from tenfoot.play import (
     belongings,
     clock,
@@ -37,8 +37,7 @@ def play_round(ref: Referee, focus: str = "", busy: str = "") -> None:
     plans = _without_the_useless(ref, [plan for plan in plans if not ref.timer("busy", plan.actor.id)])
     plans = ref.rules.combat.declare(ref, plans)
     encounter.stances = {plan.actor.id: plan.manoeuvre for plan in plans if plan.manoeuvre}
-    for plan in plans:
-        _take_up(ref, plan)
+    _take_up(ref, plans)
     _play_out(ref, plans)
     allies.fight(ref)
     livestock.fight(ref)
@@ -53,10 +52,14 @@ def play_round(ref: Referee, focus: str = "", busy: str = "") -> None:
         clock.advance(ref, ref.rules.combat.round_seconds)
 
 
-def _take_up(ref: Referee, plan: Plan) -> None:
-    weapon = plan.weapon.id if plan.weapon else ""
-    if plan.ours and not plan.thrown and ref.encounter.wielding.get(plan.actor.id) != weapon:
-        ref.edit(ref.encounter).wielding = ref.encounter.wielding | {plan.actor.id: weapon}
+def _take_up(ref: Referee, plans: Iterable[Plan]) -> None:
+    wielding = ref.encounter.wielding | {
+        plan.actor.id: plan.weapon.id if plan.weapon else ""
+        for plan in plans
+        if type(plan.actor) is Character and not plan.thrown
+    }
+    if wielding != ref.encounter.wielding:
+        ref.edit(ref.encounter).wielding = wielding
 
 
 def _without_the_useless(ref: Referee, plans: list[Plan]) -> list[Plan]:
@@ -82,9 +85,13 @@ def _play_out(ref: Referee, plans: list[Plan]) -> None:
     acted: set[str] = set()
     spent: set[str] = set()
     room, combat = ref.party.room, ref.rules.combat
-    for beat in combat.order(ref, plans):
-        for plan in [plan for plan in beat if plan.actor.able]:
-            if plan.deed == "melee" and not closed and monsters.threats(ref) and plan.actor.able:
+    for later, beat in enumerate(combat.order(ref, plans)):
+        if not (acting := [plan for plan in beat if not plan.actor.conditions or plan.actor.able]):
+            continue
+        if later and (ref.party.room != room or not (monsters.any_threat(ref) and ref.can_act())):
+            break
+        for plan in acting:
+            if not closed and plan.deed == "melee" and monsters.threats(ref) and plan.actor.able:
                 closed = True
                 spent = _close(ref, plans)
             if plan.actor.id in spent or combat.loses_turn(ref, plan.actor):
@@ -94,12 +101,10 @@ def _play_out(ref: Referee, plans: list[Plan]) -> None:
                     continue
                 if not combat.shoots_on_the_move(ref, plan):
                     plan = tactics.hand_to_hand(ref, plan)
-                    _take_up(ref, plan)
+                    _take_up(ref, [plan])
             acted.add(plan.actor.id)
             if not ref.party.ending and ref.party.room == room and not turns.takes_turn(ref, plan):
                 _carry_out(ref, plan, plans)
-        if ref.party.room != room or not (monsters.any_threat(ref) and ref.can_act()):
-            break
 
 
 def _close(ref: Referee, plans: list[Plan]) -> set[str]:
@@ -121,7 +126,10 @@ def _close(ref: Referee, plans: list[Plan]) -> set[str]:
 
 
 def _carry_out(ref: Referee, plan: Plan, plans: list[Plan]) -> None:
-    if plan.deed == "cast":
+    if plan.deed == "melee":
+        if ref.encounter.distance == 0:
+            _melee(ref, plan, plans)
+    elif plan.deed == "cast":
         casting.cast_in_round(ref, plan)
     elif plan.deed == "ready":
         ref.rules.combat.prepare(ref, plan)
@@ -129,25 +137,26 @@ def _carry_out(ref: Referee, plan: Plan, plans: list[Plan]) -> None:
         assert plan.weapon
         set_tally(ref, "unloaded", plan.weapon.id, tactics.unloaded(ref, plan.weapon) - 1)
         ref.emit(Paused(ref.name(plan.actor), "reloading"))
-    elif plan.deed == "shoot" and not plan.ours:
+    elif not plan.ours:
         strike(ref, plan, tactics.visible(ref.able()))
-    elif plan.deed == "shoot":
+    else:
         for _ in range(1 if plan.thrown else _haste(ref, plan.actor)):
             (_throw if plan.thrown else shoot)(ref, plan)
-    elif ref.encounter.distance == 0:
-        _melee(ref, plan, plans)
 
 
 def _melee(ref: Referee, plan: Plan, plans: list[Plan]) -> None:
-    if grappling.is_pinned(ref, plan.actor):
+    actor = plan.actor
+    ours = type(actor) is Character
+    if ref.encounter.holds and grappling.is_pinned(ref, actor):
         if plan.grappling:
-            grappling.struggle(ref, plan.actor)
-    elif plan.ours and plan.grappling:
+            grappling.struggle(ref, actor)
+    elif ours and plan.grappling:
         if free := [foe for foe in monsters.threats(ref) if not grappling.is_pinned(ref, foe)]:
-            grappling.seize(ref, plan.actor, tactics.target(ref, plan, free))
+            grappling.seize(ref, actor, tactics.target(ref, plan, free))
     else:
-        for _ in range(ref.rules.combat.attacks(ref, plan.actor) * _haste(ref, plan.actor)):
-            strike(ref, plan, monsters.threats(ref) if plan.ours else tactics.exposed(ref, plans))
+        blows = ref.rules.combat.attacks(ref, actor)
+        for _ in range(blows * _haste(ref, actor) if actor.conditions else blows):
+            strike(ref, plan, monsters.threats(ref) if ours else tactics.exposed(ref, plans))
 
 
 def _haste(ref: Referee, creature: Creature) -> int:
@@ -185,7 +194,7 @@ def _throw(ref: Referee, plan: Plan) -> None:
 def strike(ref: Referee, plan: Plan, in_reach: Sequence[Creature], parting: bool = False) -> None:
     if not in_reach:
         return
-    if plan.weapon and light.flames(ref, plan.actor) and tactics.needs_both_hands(ref, plan):
+    if plan.weapon and ref.holdings[plan.actor.id].lit and tactics.needs_both_hands(ref, plan):
         light.set_down(ref, plan.actor, "set-down")
     encounter, combat = ref.encounter, ref.rules.combat
     target = tactics.target(ref, plan, turns.within_reach(ref, plan, in_reach))
@@ -194,7 +203,7 @@ def strike(ref: Referee, plan: Plan, in_reach: Sequence[Creature], parting: bool
     if not (ref.state.enchantments and enchantments.stops(ref, blow)) and (
         unturned := turns.intercept(ref, blow)
     ):
-        (combat.lob if plan.fiery else combat.strike)(ref, unturned)
+        (combat.lob if plan.thrown and plan.fiery else combat.strike)(ref, unturned)
 
 
 def parting_blows(ref: Referee) -> None:

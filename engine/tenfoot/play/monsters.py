@@ -1,6 +1,5 @@
 """Bands of monsters: bringing them in, naming them, and clearing them away."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, cast
 
@@ -53,12 +52,11 @@ def spawn(ref: Referee, identity: str, kind: str, count: int, dice: Roller, mann
     if len(kin) == 1 and not kin[0].number:
         ref.edit(kin[0]).number = 1
     first = max((monster.number for monster in kin), default=0) + 1
-    members = []
+    members, conditions = [], ("dozing",) if manner == "asleep" else ()
     for number in range(first, first + count):
         hp = ref.rules.combat.monster_hp(stats, dice)
-        monster = Monster(f"{identity}/{number}", name, hp, hp, kind=kind, band=identity)
+        monster = Monster(f"{identity}/{number}", name, hp, hp, conditions, kind=kind, band=identity)
         monster.number = number if count > 1 or kin else 0
-        monster.conditions = ("dozing",) if manner == "asleep" else ()
         members.append(ref.edit(monster).id)
     attitude = cast(Attitude, {"asleep": "", "lurking": "attacking"}.get(manner, manner))
     attitude = attitude or standing_of(ref, ref.kind(kind).faction)
@@ -143,7 +141,7 @@ def detach(ref: Referee, some: Sequence[Monster], room: str) -> Band:
 
 
 def wits(ref: Referee, kind: str) -> Wits:
-    tags = ref.kind(kind).tags
+    tags = ref.stats_of(kind).tags
     return "mindless" if "mindless" in tags else "animal" if "animal" in tags else "thinking"
 
 
@@ -176,19 +174,20 @@ def facing(ref: Referee) -> list[Band]:
 
 def threats(ref: Referee) -> list[Monster]:
     """The monsters in the encounter that can still act."""
-    state = ref.state
+    bands, monsters = ref.state.bands, ref.state.monsters
     return [
         one
         for band in ref.encounter.bands
-        for one in map(state.monsters.__getitem__, state.bands[band].members)
-        if OUT_OF_ACTION.isdisjoint(one.conditions)
+        for member in bands[band].members
+        if not (one := monsters[member]).conditions or OUT_OF_ACTION.isdisjoint(one.conditions)
     ]
 
 
 def any_threat(ref: Referee) -> bool:
     for band in ref.encounter.bands:
         for monster in ref.state.bands[band].members:
-            if OUT_OF_ACTION.isdisjoint(ref.state.monsters[monster].conditions):
+            conditions = ref.state.monsters[monster].conditions
+            if not conditions or OUT_OF_ACTION.isdisjoint(conditions):
                 return True
     return False
 
@@ -212,8 +211,11 @@ def met_in(room: str) -> str:
 
 def counted(ref: Referee, monsters: Sequence[Monster]) -> tuple[Noun, ...]:
     """`two goblins`, `a wolf`."""
-    kinds = Counter(monster.kind for monster in monsters)
-    return tuple(noun(ref.kind(kind).name, kind, count, ref.kind(kind).tags) for kind, count in kinds.items())
+    kinds, nouns = [monster.kind for monster in monsters], []
+    for identity in dict.fromkeys(kinds):
+        kind = ref.kind(identity)
+        nouns.append(noun(kind.name, identity, kinds.count(identity), kind.tags))
+    return tuple(nouns)
 
 
 def together(ref: Referee, monsters: Sequence[Monster]) -> Noun:

@@ -47,17 +47,20 @@ def _make_ready(ref: Referee, member: Character) -> Character:
 
 
 def outfit(ref: Referee, member: Character, kit: Mapping[str, int]) -> None:
-    worn = ref.equipped(member) if ref.may_hold(member.id) else ()
-    taken = {slot for item in worn for slot in belongings.slots(ref, member, item)}
+    taken: set[str] = set()
+    for item in ref.equipped(member) if ref.may_hold(member.id) else ():
+        taken |= belongings.slots(ref, member, item.spec)
+    goods, in_use = {}, []
     for gear, count in kit.items():
-        if gear == "coins" or "coin" in ref.gear[gear].tags:
+        if gear == "coins" or "coin" in (spec := ref.gear[gear]).tags:
             purse.add(ref, ref.rules.treasure.money.standard if gear == "coins" else gear, count)
             continue
-        item = ref.make(gear, member.id, count)
-        usable = belongings.is_arms(item) and ref.rules.characters.may_use(member, item.spec)
-        if usable and taken.isdisjoint(needed := belongings.slots(ref, member, item)):
+        goods[gear] = count
+        usable = not belongings.ARMS.isdisjoint(spec.tags) and ref.rules.characters.may_use(member, spec)
+        if usable and taken.isdisjoint(needed := belongings.slots(ref, member, spec)):
             taken |= needed
-            item.set("equipped")
+            in_use.append(gear)
+    ref.furnish(member.id, goods, in_use)
 
 
 def discharge(ref: Referee, member: Character) -> None:
@@ -75,10 +78,13 @@ def discharge(ref: Referee, member: Character) -> None:
     ref.delete(member)
 
 
-def front_rank(ref: Referee) -> list[Character]:
+def front_of(able: list[Character]) -> list[Character]:
     """With nobody left in front, the rear is the front."""
-    able = ref.able()
     return [member for member in able if member.front] or able
+
+
+def front_rank(ref: Referee) -> list[Character]:
+    return front_of(ref.able())
 
 
 def in_front(ref: Referee, member: Character) -> bool:

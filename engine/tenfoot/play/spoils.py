@@ -30,12 +30,15 @@ def conclude(ref: Referee) -> None:
 def _strip(ref: Referee, band: Band) -> None:
     """Those who run keep their own pockets, but drop what they took from the party."""
     stats, pile = ref.stats_of(band.kind), f"{band.id}/spoils"
-    for monster in ref.monsters_of(band):
-        helpless = not monster.alive or HELPLESS & set(monster.conditions)
-        if helpless and not monster.looted:
+    members, lots = ref.monsters_of(band), []
+    beaten = [one for one in members if not one.alive or not HELPLESS.isdisjoint(one.conditions)]
+    for monster in beaten:
+        if not monster.looted:
             ref.edit(monster).looted = True
-            dice = ref.keyed(f"{monster.id}/treasure")
-            belongings.lay_out(ref, ref.rules.treasure.carried(stats, ref.tags(monster), dice), pile)
+            lots += ref.rules.treasure.carried(stats, ref.keyed(f"{monster.id}/treasure"))
+    belongings.lay_out(ref, lots, pile)
+    for monster in [one for one in members if ref.may_hold(one.id)]:
+        helpless = monster in beaten
         if (helpless or "fled" in monster.conditions) and give_back(ref, monster.id, valuables=True):
             ref.emit(Reclaimed("gear"))
         if "fled" in monster.conditions:

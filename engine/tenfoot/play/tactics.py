@@ -9,9 +9,8 @@ from tenfoot.model.state import Character, Creature, Monster, Order
 from tenfoot.model.world import Item
 from tenfoot.play import curses, grappling, light, manoeuvres, monsters, party
 from tenfoot.play.magic import allies, enchantments
-from tenfoot.rules.armour import worn
+from tenfoot.rules.armour import in_metal, worn
 from tenfoot.rules.combat import Plan, known_useless, shrugs_off
-from tenfoot.rules.exploration import in_metal
 from tenfoot.rules.manoeuvres import tally
 from tenfoot.rules.referee import Referee
 
@@ -33,7 +32,7 @@ def _arms(ref: Referee, member: Character) -> tuple[list[Item], list[Item]]:
             continue
         if table[item.spec.gear].range:
             bows.append(item)
-        elif rules.combat.hands(ref, member, item) == 1 or not worn(ref, member, "shield"):
+        elif rules.combat.hands(ref, member, item.spec) == 1 or not worn(ref, member, "shield"):
             blades.append(item)
     return blades, bows
 
@@ -114,7 +113,7 @@ def needs_both_hands(ref: Referee, plan: Plan) -> bool:
     if not (plan.weapon and plan.gear) or plan.thrown:
         return False
     shielded = plan.deed == "melee" and worn(ref, plan.actor, "shield")
-    return bool(shielded) or ref.rules.combat.hands(ref, plan.actor, plan.weapon) == 2
+    return bool(shielded) or ref.rules.combat.hands(ref, plan.actor, plan.weapon.spec) == 2
 
 
 def toe_to_toe(ref: Referee, creature: Creature) -> bool:
@@ -135,7 +134,8 @@ def hand_to_hand(ref: Referee, plan: Plan) -> Plan:
 
 def exposed(ref: Referee, plans: list[Plan]) -> list[Creature]:
     """Whom the monsters can reach: the front rank, any who step up to it, and all if it is outflanked."""
-    able, front = ref.able(), party.front_rank(ref)
+    able = ref.able()
+    front = party.front_of(able)
     if len(monsters.threats(ref)) > HELD_OFF * len(front):
         return visible([*able, *allies.present(ref)])
     near = able

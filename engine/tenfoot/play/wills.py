@@ -1,11 +1,10 @@
 """Intelligent weapons, and the contest between one and whoever wields it."""
 
-from collections.abc import Iterator
-
 from tenfoot.dice import Modifier
 from tenfoot.model.events import DayPassed, Equipped, Said
 from tenfoot.model.events.clashing import Met, RoundBegan
 from tenfoot.model.events.folk import Willed
+from tenfoot.model.keeping import until_packs_change
 from tenfoot.model.state import Character
 from tenfoot.model.world import Item
 from tenfoot.play import monsters
@@ -22,11 +21,18 @@ WEAKNESS = -2
 STRONG_MIND = 13
 
 
-def _wielded(ref: Referee) -> Iterator[tuple[Character, Item]]:
-    for member in ref.able():
-        for item in ref.equipped(member):
-            if "magic" in item.spec.tags and ref.rules.characters.will_of(ref, item)[0]:
-                yield member, item
+@until_packs_change
+def _magic_in_use(ref: Referee) -> list[Item]:
+    holdings = map(ref.holdings.__getitem__, ref.party.members)
+    return [item for holding in holdings for item in holding.equipped if "magic" in item.spec.tags]
+
+
+def _wielded(ref: Referee) -> list[tuple[Character, Item]]:
+    return [
+        (member, item)
+        for item in _magic_in_use(ref)
+        if (member := ref.state.characters[item.place]).able and ref.rules.characters.will_of(ref, item)[0]
+    ]
 
 
 def _opposed(one: str, other: str) -> bool:

@@ -18,6 +18,7 @@ class _Harness(Struct, frozen=True):
     tagged: dict[str, Item]
     armour_class: int
     magic: int
+    metal: bool
 
 
 @until_contents_change
@@ -25,21 +26,32 @@ def _harness(ref: Referee, creature: str) -> _Harness:
     tagged: dict[str, Item] = {}
     steps = magic = 0
     for item in reversed(ref.holdings[creature].equipped):
-        tagged |= dict.fromkeys(item.spec.tags, item)
-        steps += _STEPS.get(item.spec.gear, 0)
-        magic += 0 if "weapon" in item.spec.tags else item.spec.bonus
-    return _Harness(tagged, UNARMOURED - steps, magic)
+        spec = item.spec
+        for tag in spec.tags:
+            tagged[tag] = item
+        steps += _STEPS.get(spec.gear, 0)
+        magic += 0 if "weapon" in spec.tags else spec.bonus
+    metal = "armour" in tagged and "metal" in tagged["armour"].spec.tags
+    return _Harness(tagged, UNARMOURED - steps, magic, metal)
 
 
 def worn(ref: Referee, creature: Creature, tag: str) -> Item | None:
     return _harness(ref, creature.id).tagged.get(tag)
 
 
+def in_metal(ref: Referee, creature: Creature) -> bool:
+    return _harness(ref, creature.id).metal
+
+
+def _has_both_hands_full(ref: Referee, creature: Creature) -> bool:
+    weapon = in_hand(ref, creature) if creature.id in ref.encounter.wielding else None
+    return weapon is not None and ref.rules.combat.hands(ref, creature, weapon.spec) == 2
+
+
 def raised_shield(ref: Referee, creature: Creature) -> Item | None:
     """A shield is no use to someone who has both hands on a bow."""
     shield = worn(ref, creature, "shield")
-    weapon = in_hand(ref, creature) if shield and creature.id in ref.encounter.wielding else None
-    return None if weapon and ref.rules.combat.hands(ref, creature, weapon) == 2 else shield
+    return None if shield and _has_both_hands_full(ref, creature) else shield
 
 
 def armour_class(ref: Referee, creature: Creature) -> int:
@@ -48,7 +60,7 @@ def armour_class(ref: Referee, creature: Creature) -> int:
     if type(creature) is Monster:
         return ref.stats(creature).armour_class - favour
     harness = _harness(ref, creature.id)
-    slung = "shield" in harness.tagged and not raised_shield(ref, creature)
+    slung = "shield" in harness.tagged and _has_both_hands_full(ref, creature)
     return harness.armour_class + slung - ("warded" in creature.conditions) - harness.magic - favour
 
 

@@ -75,6 +75,7 @@ class Stats(Struct, frozen=True):
     #: Its pace against a human's 12.
     move: int
     weapon: str
+    tags: tuple[str, ...]
     #: Every statistic as written, for those that only one game reads.
     written: dict[str, str]
 
@@ -158,5 +159,6 @@ class Catalogue:
             morale=12 if "mindless" in kind.tags else int(written.get("morale", 8)),
             move=int(written.get("move", 12)),
             weapon=written.get("fights with", ""),
+            tags=kind.tags,
             written=written,
         )

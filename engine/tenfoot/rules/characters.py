@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import chain, product
 from typing import Any
 
@@ -81,18 +82,24 @@ def languages(tongues: Iterable[str]) -> str:
 
 def spare_name(ref: Referee, preferred: Iterable[str]) -> str:
     """One that nobody has, in the party, on the roll of the fallen or in the adventure."""
-    taken = {fold(one.name) for one in ref.state.characters.values()}
-    taken |= {fold(grave.name) for grave in ref.state.graves.values()}
-    # The atlas may also hold an adventure that was embarked on, and then undone.
-    been = [each for each in ref.adventures.values() if each.key in ref.state.ventures]
-    others = [
-        (one.name, *one.called) for each in been for one in each.things.values() if one.kind == "person"
-    ]
-    others += [(kind.name, *kind.called) for each in been for kind in each.monsters.values()]
-    taken |= {word for name in chain(*others) for word in fold(name).split()}
-    coined = (first + last.lower() for first, last in product(NAMES, repeat=2))
-    names = (name for name in chain(preferred, NAMES, coined) if fold(name) not in taken)
-    return next(names, "") or f"{NAMES[0]} {ref.party.serial}"
+    state = ref.state
+    taken = {fold(one.name) for one in state.characters.values()}
+    taken.update([fold(grave.name) for grave in state.graves.values()])
+    for adventure in ref.adventures.values():
+        # The atlas may also hold an adventure that was embarked on, and then undone.
+        if adventure.key in state.ventures:
+            others = [(one.name, *one.called) for one in adventure.things.values() if one.kind == "person"]
+            others += [(kind.name, *kind.called) for kind in adventure.monsters.values()]
+            taken.update([word for name in chain(*others) for word in fold(name).split()])
+    for name in chain(preferred, NAMES, _coined()):
+        if fold(name) not in taken:
+            return name
+    return f"{NAMES[0]} {ref.party.serial}"
+
+
+def _coined() -> Iterator[str]:
+    for first, last in product(NAMES, repeat=2):
+        yield first + last.lower()
 
 
 class Characters(ABC):
@@ -155,7 +162,7 @@ class Characters(ABC):
     def eats(self, character: Character) -> bool:
         return True
 
-    @property
+    @cached_property
     def classes(self) -> dict[str, Calling]:
         return {name: calling for name, calling in self.callings.items() if not calling.hired}
 

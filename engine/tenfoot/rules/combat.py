@@ -92,19 +92,19 @@ def in_beats(plans: Iterable[Plan], rank: Callable[[Plan], Any]) -> list[Beat]:
 
 def edge(ref: Referee, blow: Blow) -> Modifier:
     """What the state of the two adds to an attack, in any game."""
-    actor, target, weapon = blow.plan.actor, blow.target, blow.plan.weapon
-    plus = Modifier()
+    plan, target, plus = blow.plan, blow.target, Modifier()
+    actor, holds = plan.actor, ref.encounter.holds
     if actor.conditions:
         plus |= {f"being {name}": HANDICAPS[name] for name in HANDICAPS if name in actor.conditions}
     if type(actor) is Monster:
         plus |= natures.edge(ref, actor, target)
-    if target.id in ref.encounter.holds.values() or "gripped" in target.conditions:
+    if (holds and target.id in holds.values()) or "gripped" in target.conditions:
         plus["a pinned target"] = PINNED
-    if weapon and weapon.spec.bonus:
-        plus["the weapon's magic"] = weapon.spec.bonus
+    if plan.weapon and plan.weapon.spec.bonus:
+        plus["the weapon's magic"] = plan.weapon.spec.bonus
     if own := knacks.of(ref, actor):
         plus["fortune"] = own.get("hit", 0) + own.get("attacks", 0)
-    if blow.plan.deed == "shoot":
+    if plan.deed == "shoot":
         plus["fortune"] = plus.get("fortune", 0) - knacks.total(ref, target, "armour against missiles")
     return plus
 

@@ -3,20 +3,15 @@
 from typing import Literal
 
 from tenfoot.dice import Check, Roller
-from tenfoot.model.state import Character, Creature, Gait
+from tenfoot.model.state import Character, Gait
 from tenfoot.model.world import Item
 from tenfoot.rules import folk, knacks
-from tenfoot.rules.armour import worn
+from tenfoot.rules.armour import in_metal
 from tenfoot.rules.referee import Referee
 
 DoorState = Literal["free", "stuck", "locked"]
 Secret = Literal["door", "trap", "thing"]
 Task = Literal["hack", "sabotage", "repair"]
-
-
-def in_metal(ref: Referee, member: Creature) -> bool:
-    armour = worn(ref, member, "armour")
-    return bool(armour and armour.tagged("metal"))
 
 
 class Exploration:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
+from tenfoot.model.adventure import Thing
 from tenfoot.model.state import Character, Creature, Monster
 from tenfoot.model.world import Item
 from tenfoot.rules.referee import Referee
@@ -51,7 +52,7 @@ def in_hand(ref: Referee, creature: Creature) -> Item | None:
     if creature.id not in ref.encounter.wielding:
         return next((item for item in ref.equipped(creature) if item.tagged("weapon")), None)
     item = ref.find(ref.encounter.wielding[creature.id])
-    return item if item and item.tagged("weapon") and item.place == creature.id else None
+    return item if item and "weapon" in item.spec.tags and item.place == creature.id else None
 
 
 class Fieldcraft:
@@ -61,8 +62,8 @@ class Fieldcraft:
     #: Whether monsters' spells and the like are used only on a plan to cast, which `declare` gives them.
     declares_powers = False
 
-    def hands(self, ref: Referee, member: Creature, weapon: Item) -> int:
-        return ref.rules.catalogue.weapons[weapon.spec.gear].hands
+    def hands(self, ref: Referee, member: Creature, weapon: Thing) -> int:
+        return ref.rules.catalogue.weapons[weapon.gear].hands
 
     def throwing_ranges(self, ref: Referee, member: Creature, missile: Item) -> tuple[int, ...]:
         """Short, medium and long, in feet. With none, it cannot be thrown to any purpose."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -107,15 +107,15 @@ class Referee(Table):
         """Whether the player has been told anything since there were this many events."""
         return any(not event.silent for event in self.events[events:])
 
-    def make(self, gear: str, place: str, count: int = 1) -> Item:
+    def furnish(self, place: str, goods: Mapping[str, int], equipped: Container[str] = ()) -> list[Item]:
         """Whatever is tagged `inscribed` gets one of the game's spells."""
-        item = super().make(gear, place, count)
-        if "inscribed" not in item.spec.tags or item.spec.spell:
-            return item
-        spell = self.rules.magic.inscription(item.spec, self.keyed(f"{item.id}/spell"))
-        item.edit().made = holding(gear, spell)
-        self.refresh(item.id)
-        return item
+        made = super().furnish(place, goods, equipped)
+        for gear, item in zip(goods, made, strict=True):
+            if "inscribed" in item.spec.tags and not item.spec.spell:
+                spell = self.rules.magic.inscription(item.spec, self.keyed(f"{item.id}/spell"))
+                item.edit().made = holding(gear, spell)
+                self.refresh(item.id)
+        return made
 
     def marked(self, fact: str) -> bool:
         return fact in self.state.facts
@@ -180,7 +180,7 @@ class Referee(Table):
 
     def tags(self, creature: Creature) -> tuple[str, ...]:
         kind = getattr(creature, "kind", "")
-        return self.kind(kind).tags if kind else ("person",)
+        return (self._stats.get(kind) or self.stats_of(kind)).tags if kind else ("person",)
 
     def name(self, creature: Creature) -> Noun:
         if type(creature) is not Monster:

@@ -118,8 +118,8 @@ class Treasure:
         suited = "meagre" if size < 2 else "modest" if size < 6 else "rich"
         return next((each for each in named if each in TREASURE_TYPES), suited)
 
-    def carried(self, stats: Stats, tags: tuple[str, ...], dice: Roller) -> list[Lot]:
+    def carried(self, stats: Stats, dice: Roller) -> list[Lot]:
         """What one beaten monster had on it."""
-        table = stats.written.get("carries", "pocket" if "person" in tags else "")
+        table = stats.written.get("carries", "pocket" if "person" in stats.tags else "")
         table = self.tables.pocket if table == "pocket" else table
         return self.roll(table, dice) if table in self.tables.types else []

@@ -175,7 +175,7 @@ class Creature(Record):
 
     @property
     def able(self) -> bool:
-        return OUT_OF_ACTION.isdisjoint(self.conditions)
+        return not self.conditions or OUT_OF_ACTION.isdisjoint(self.conditions)
 
     @property
     def alive(self) -> bool:

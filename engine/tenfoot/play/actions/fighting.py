@@ -93,7 +93,7 @@ def attack(act: Act) -> None:
         if (
             not shooting
             and worn(ref, act.actor, "shield")
-            and ref.rules.combat.hands(ref, act.actor, weapon) > 1
+            and ref.rules.combat.hands(ref, act.actor, weapon.spec) > 1
         ):
             raise Refusal("shield-in-the-way", who=act.who, thing=weapon.noun)
     elif shooting:

@@ -15,11 +15,12 @@ RETINUE = "retinue"
 
 
 def present(ref: Referee) -> list[Monster]:
+    everyone = ref.state.monsters
     return [
         one
         for band in ref.bands_here()
-        for one in ref.monsters_of(band)
-        if "allied" in one.conditions and "fled" not in one.conditions and one.hp > 0
+        for member in band.members
+        if "allied" in (one := everyone[member]).conditions and "fled" not in one.conditions and one.hp > 0
     ]
 
 

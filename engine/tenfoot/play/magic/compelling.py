@@ -79,9 +79,7 @@ def fill_pockets(ref: Referee, who: Creature) -> None:
     monster = ref.state.monsters.get(who.id)
     if monster and not monster.looted:
         ref.edit(monster).looted = True
-        lots = ref.rules.treasure.carried(
-            ref.stats(monster), ref.tags(monster), ref.keyed(f"{who.id}/treasure")
-        )
+        lots = ref.rules.treasure.carried(ref.stats(monster), ref.keyed(f"{who.id}/treasure"))
         belongings.lay_out(ref, lots, who.id)
 
 

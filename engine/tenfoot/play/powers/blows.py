@@ -191,9 +191,9 @@ def on_blow(ref: Referee, event: Landed) -> None:
 
 def on_striking(ref: Referee, event: Struck) -> None:
     """What eats all metal eats the blade that wounds it."""
-    foe, member = ref.state.monsters.get(event.target.id), ref.state.characters.get(event.who.id)
-    weapon = ref.find(event.weapon.id) if event.weapon and event.damage else None
-    if not (foe and member and weapon) or event.missile or weapon.place != member.id:
+    foe = event.damage and ref.state.monsters.get(event.target.id)
+    if not (foe and ref.stats(foe).written.get("corrosion") == "metal" and event.weapon) or event.missile:
         return
-    if ref.stats(foe).written.get("corrosion") == "metal" and _rusts(weapon):
+    member, weapon = ref.state.characters.get(event.who.id), ref.find(event.weapon.id)
+    if member and weapon and weapon.place == member.id and _rusts(weapon):
         _ruin(ref, foe, member, weapon)

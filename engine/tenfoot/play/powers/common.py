@@ -49,11 +49,10 @@ def faced(ref: Referee) -> set[str]:
 
 
 def having(ref: Referee, power: str) -> list[Monster]:
-    return (
-        [foe for foe in monsters.threats(ref) if power in ref.stats(foe).written]
-        if power in faced(ref)
-        else []
-    )
+    for band in ref.encounter.bands:
+        if power in ref.stats_of(ref.state.bands[band].kind).written:
+            return [foe for foe in monsters.threats(ref) if power in ref.stats(foe).written]
+    return []
 
 
 def reinforce(ref: Referee, kind: str) -> Monster:

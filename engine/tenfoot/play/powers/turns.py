@@ -10,7 +10,8 @@ from tenfoot.model.state import NOWHERE, Character, Creature, Monster
 from tenfoot.play import conditions, effects, monsters, party, tactics
 from tenfoot.play.magic import spellwork, wards
 from tenfoot.play.powers import ailments, blows, presence, sorcery
-from tenfoot.play.powers.common import faced, having, ready, reinforce, rested, rounds, saves, tell
+from tenfoot.play.powers.common import having, ready, reinforce, rested, rounds, saves, tell
+from tenfoot.rules.catalogue import Stats
 from tenfoot.rules.combat import Blow, Plan
 from tenfoot.rules.referee import HOUR, TURN, Referee
 
@@ -28,8 +29,8 @@ _TAKING_A_TURN = frozenset(
 )
 
 
-def _only_strikes(ref: Referee, foe: Monster) -> bool:
-    return _TAKING_A_TURN.isdisjoint(ref.stats(foe).written) and "caster" not in ref.kind(foe.kind).tags
+def _only_strikes(stats: Stats) -> bool:
+    return _TAKING_A_TURN.isdisjoint(stats.written) and "caster" not in stats.tags
 
 
 def takes_turn(ref: Referee, plan: Plan) -> bool:
@@ -42,12 +43,12 @@ def takes_turn(ref: Referee, plan: Plan) -> bool:
         return not (blade and type(foe) is Character and ref.rules.combat.in_a_hold(ref, foe, blade))
     if foe.id in ref.encounter.holds.values() or not ref.can_act():
         return plan.deed == "cast"
-    if _only_strikes(ref, foe):
-        return plan.deed == "cast" or not ref.stats(foe).attacks
+    if _only_strikes(stats := ref.stats(foe)):
+        return plan.deed == "cast" or not stats.attacks
     deeds = [blows.suck, _make_off, _raise_alarm, _sing, _mend, _breathe, _summon, sorcery.cast]
     if plan.deed != "cast" and ref.rules.combat.declares_powers:
         deeds = [blows.suck, _make_off, _raise_alarm, _mend]
-    return any(deed(ref, foe) for deed in deeds) or plan.deed == "cast" or not ref.stats(foe).attacks
+    return any(deed(ref, foe) for deed in deeds) or plan.deed == "cast" or not stats.attacks
 
 
 def declare(ref: Referee, plans: list[Plan]) -> list[Plan]:
@@ -55,7 +56,7 @@ def declare(ref: Referee, plans: list[Plan]) -> list[Plan]:
     made, singers = [], set()
     for plan in plans:
         foe = plan.actor
-        if type(foe) is Monster and not (plan.grappling or _only_strikes(ref, foe)):
+        if type(foe) is Monster and not (plan.grappling or _only_strikes(ref.stats(foe))):
             sings = _would_sing(ref, foe) and foe.band not in singers
             if sings:
                 singers.add(foe.band)
@@ -195,13 +196,10 @@ def intercept(ref: Referee, blow: Blow) -> Blow | None:
     member, foe = blow.plan.actor, blow.target
     if not (type(member) is Character and type(foe) is Monster):
         return blow
-    if faced(ref).union(ref.stats(foe).written).isdisjoint(("bodyguard", "deflection", "spores")):
-        return blow
-    guards = [one for one in having(ref, "bodyguard") if "bodyguard" not in ref.stats(foe).written]
-    if guards and _chances(ref, BODYGUARD):
+    nature, guards = ref.stats(foe).written, having(ref, "bodyguard")
+    if guards and "bodyguard" not in nature and _chances(ref, BODYGUARD):
         tell(ref, guards[0], "shielded", foe)
         return replace(blow, target=guards[0])
-    nature = ref.stats(foe).written
     if "deflection" in nature and not blow.unawares and _chances(ref, DEFLECTION):
         tell(ref, foe, "deflected", member)
         return None

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from tenfoot.model.adventure import Thing
 from tenfoot.model.events.clashing import Backstabbed
 from tenfoot.model.state import Character, Creature, Monster
-from tenfoot.model.world import Item
 from tenfoot.play import fights, holdings, monsters, party, tactics
 from tenfoot.play.powers import turns
 from tenfoot.rules import combat, knacks, natures
@@ -48,15 +48,14 @@ def dexterity(ref: Referee, creature: Creature) -> int:
 
 def count(ref: Referee, plan: Plan) -> int:
     """DEX, with the four modifiers."""
-    weapon, unarmed = TABLES.weapons.get(plan.gear), not plan.gear
-    if type(plan.actor) is Monster:
-        weapon = manoeuvres.monsters_weapon(ref, plan.actor)
-        unarmed = (
-            plan.grappling or "disarmed" in plan.actor.conditions or ref.stats(plan.actor).weapon == "fist"
-        )
-    unarmed &= plan.deed == "melee"
-    quick = bool(weapon and weapon.quick and not unarmed)
-    return dexterity(ref, plan.actor) + 2 * unarmed + quick - 2 * plan.surprised - 4 * plan.blind
+    actor = plan.actor
+    if type(actor) is Monster:
+        weapon = manoeuvres.monsters_weapon(ref, actor)
+        unarmed = plan.grappling or "disarmed" in actor.conditions or ref.stats(actor).weapon == "fist"
+    else:
+        weapon, unarmed = TABLES.weapons.get(gear := plan.gear), not gear
+    arms = 2 if unarmed and plan.deed == "melee" else 1 if weapon and weapon.quick else 0
+    return dexterity(ref, actor) + arms - (2 if plan.surprised else 0) - (4 if plan.blind else 0)
 
 
 def range_modifier(short: int, distance: int) -> int:
@@ -98,9 +97,9 @@ class Combat(combat.Combat):
     manoeuvres = manoeuvres.MANOEUVRES
     drills = {"shield": "cover", "cover": "cover", "protect": "cover"}
 
-    def hands(self, ref: Referee, member: Creature, weapon: Item) -> int:
+    def hands(self, ref: Referee, member: Creature, weapon: Thing) -> int:
         """To a halfling, each weapon is a size heavier."""
-        figures = TABLES.weapons[weapon.spec.gear]
+        figures = TABLES.weapons[weapon.gear]
         small = type(member) is Character and member.sheet.species == "halfling"
         return 2 if small and figures.size != "light" else figures.hands
 
@@ -111,7 +110,7 @@ class Combat(combat.Combat):
         return manoeuvres.receive(ref, plans)
 
     def direct(self, ref: Referee, blow: Blow) -> Blow:
-        return volleys.direct(ref, blow)
+        return volleys.direct(ref, blow) if blow.plan.deed == "shoot" else blow
 
     def harry(self, ref: Referee, runners: Sequence[Monster]) -> None:
         for member in party.front_rank(ref):
@@ -155,7 +154,7 @@ class Combat(combat.Combat):
         beats: list[Beat] = []
         sides: dict[int, tuple[Beat, Beat]] = {}
         for number, plan in counted:
-            sides.setdefault(number, ([], []))[plan.ours].append(plan)
+            sides.setdefault(number, ([], []))[type(plan.actor) is Character].append(plan)
         for _, (theirs, ours) in sorted(sides.items(), reverse=True):
             lead = 1
             if ours and theirs:
@@ -168,7 +167,7 @@ class Combat(combat.Combat):
         return beats
 
     def strike(self, ref: Referee, blow: Blow) -> None:
-        plan, actor, missile = blow.plan, blow.plan.actor, blow.missile
+        plan, actor, missile = blow.plan, blow.plan.actor, blow.plan.deed == "shoot"
         plus, times = combat.edge(ref, blow), 1
         if plan.blind:
             plus["darkness"] = BLIND_PENALTY
@@ -192,9 +191,8 @@ class Combat(combat.Combat):
             ref.emit(Backstabbed(ref.name(actor)))
             plus["a backstab"], times = BACKSTAB, 2 if actor.level <= 4 else 3
         needed = number_to_hit(ref, actor) - _armour_against(ref, blow)
-        check = ref.dice.against(
-            "d20", needed, "attack", ref.name(actor).name, bonus=plus.total, parts=plus.parts
-        )
+        bonus, parts = (plus.total, plus.parts) if plus else (0, ())
+        check = ref.dice.against("d20", needed, "attack", ref.name(actor).name, bonus=bonus, parts=parts)
         self.land(ref, blow, times * self._damage(ref, blow.plan) if check.passed else 0, check)
 
     def _damage(self, ref: Referee, plan: Plan) -> int:

@@ -1,5 +1,6 @@
 """The game's tables, and its character sheet."""
 
+from bisect import bisect_right
 from operator import add
 from pathlib import Path
 from typing import Literal
@@ -120,7 +121,7 @@ def monster_level(dice: HitDice) -> int:
 
 
 def hp_bonus(constitution: int) -> int:
-    return sum(constitution >= step for step in (15, 17, 18)) - (constitution <= 6)
+    return bisect_right((15, 17, 18), constitution) - (constitution <= 6)
 
 
 def missile_bonus(dexterity: int) -> int:

@@ -133,6 +133,8 @@ def _tell(ref: Referee, plans: list[Plan], how: Literal["set", "parry", "charge"
 
 
 def declare(ref: Referee, plans: list[Plan]) -> list[Plan]:
+    if ref.encounter.distance < RUN_UP and not [plan for plan in plans if plan.manoeuvre]:
+        return plans
     charged = bool(_doing(plans, "charge", True))
     plans = [plan if plan.ours else _monsters_choice(ref, plan, charged) for plan in plans]
     if not [plan for plan in plans if plan.manoeuvre]:

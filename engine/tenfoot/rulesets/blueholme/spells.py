@@ -84,10 +84,12 @@ class Magic(classic.Magic):
 
     def ready_made(self, ref: Referee, caster: Character) -> tuple[str, ...]:
         """A book has the fewest spells that Intelligence allows."""
+        if not (highest := self.highest(ref, caster)):
+            return ()
         _, fewest, _ = row_for(TABLES.spell_lore, caster.abilities.intelligence)
         known = (
             name
-            for level in range(1, self.highest(ref, caster) + 1)
+            for level in range(1, highest + 1)
             for title in self.lists_of(caster)
             for name in self.on_list(title, level)[: fewest if title == BOOKISH else None]
         )

@@ -79,9 +79,7 @@ def _pockets(ref: Referee, victim: str, kind: str) -> list[Item]:
     """What they would have been found to carry if beaten, and anything small besides."""
     pile, monster = f"{victim}/pockets", ref.state.monsters.get(victim)
     if kind and not (monster and monster.looted):
-        carried = ref.rules.treasure.carried(
-            ref.stats_of(kind), ref.kind(kind).tags, ref.keyed(f"{victim}/treasure")
-        )
+        carried = ref.rules.treasure.carried(ref.stats_of(kind), ref.keyed(f"{victim}/treasure"))
         belongings.lay_out(ref, carried, pile)
     if monster:
         ref.edit(monster).looted = True

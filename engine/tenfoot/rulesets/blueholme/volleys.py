@@ -33,7 +33,7 @@ def is_aimed(blow: Blow) -> bool:
 
 
 def direct(ref: Referee, blow: Blow) -> Blow:
-    if not blow.missile or blow.plan.fiery or is_aimed(blow):
+    if blow.plan.fiery or is_aimed(blow):
         return blow
     named = ref.state.monsters.get(blow.plan.target)
     arc: list[Creature] = [

@@ -26,8 +26,8 @@ class Treasure(treasure.Treasure):
     def __init__(self) -> None:
         super().__init__(TABLES.money, __file__)
 
-    def carried(self, stats: Stats, tags: tuple[str, ...], dice: Roller) -> list[Lot]:
-        if "animal" in tags:
+    def carried(self, stats: Stats, dice: Roller) -> list[Lot]:
+        if "animal" in stats.tags:
             return []
         lots = [Lot(self.money.standard, dice.roll(valuables(stats.hit_dice), "treasure", secret=True).total)]
         for _ in range(max(1, stats.hit_dice.count)):
