@@ -83,9 +83,10 @@ class Holding(Struct, eq=False):
 
     contents: tuple[Item, ...] = ()
     equipped: tuple[Item, ...] = ()
-    #: What is neither hidden nor shut away, however deep, and those of them that are lit.
-    in_view: tuple[Item, ...] = ()
-    lit: tuple[Item, ...] = ()
     #: Whether any of the contents has a knack.
     charmed: bool = False
+    #: What is neither hidden nor shut away, however deep; those that are lit; and those that hide others.
+    in_view: tuple[Item, ...] = ()
+    lit: tuple[Item, ...] = ()
+    shut: tuple[Item, ...] = ()
     worked_out: dict[object, Any] = {}

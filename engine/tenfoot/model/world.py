@@ -34,7 +34,7 @@ __all__ = ["Item", "World"]
 DEEPEST = 50
 
 _PARTY = ("party", "")
-_ID, _STATE = attrgetter("id"), attrgetter("state")
+_ID, _STATE, _STATES = attrgetter("id"), attrgetter("state"), attrgetter("states")
 _KNACKS = attrgetter("spec.knacks")
 _BY_ARRIVAL = attrgetter("state.arrived", "id")
 
@@ -52,8 +52,9 @@ class _Holdings(dict[str, Holding]):
 
 class World(Ledger):
     __slots__ = (
-        "_arrivals", "_empty", "_gone", "_items", "_listed", "adventures", "atlas", "edited_rooms", "gear",
-        "holdings", "member_edited", "of_everything", "of_packs", "of_party", "of_things", "room",
+        "_arrivals", "_empty", "_gone", "_holders", "_items", "_listed", "adventures", "atlas",
+        "edited_rooms", "gear", "holdings", "member_edited", "of_everything", "of_packs", "of_party",
+        "of_things", "room",
     )  # fmt: skip
 
     def __init__(self, adventures: Iterable[Adventure], state: State, gear: Mapping[str, Thing]) -> None:
@@ -69,6 +70,8 @@ class World(Ledger):
         self.room = self.room_now(here if here in self.atlas.rooms else next(iter(self.atlas.rooms)))
         # The rest follows from the state, so it is not saved. First, what has been moved into each place.
         self._arrivals: dict[str, set[str]] = {}
+        #: Every place that has ever had anything in it.
+        self._holders = set(self.atlas.contents)
         #: The things that have been asked for, and those that have left the game in this step.
         self._items: dict[str, Item] = {}
         self._gone: dict[str, Item] = {}
@@ -101,6 +104,7 @@ class World(Ledger):
         self.adventures[adventure.key] = adventure
         self.atlas = gathered(self.adventures.values())
         self.gear |= adventure.kinds
+        self._holders.update(adventure.contents)
         self._start_afresh()
         self.revision += 1
 
@@ -247,36 +251,42 @@ class World(Ledger):
         return self.holdings[creature.id].equipped
 
     def _gather(self, place: str) -> Holding:
-        arrivals, written = self._arrivals, self.atlas.contents
         here = []
-        if place in written:
-            here = [item for item in map(self.item, written[place]) if item.state.place is None]
-        if moved := arrivals.get(place):
+        if written := self.atlas.contents.get(place):
+            here = [item for item in map(self.item, written) if item.state.place is None]
+        if moved := self._arrivals.get(place):
             known = self._items.__getitem__ if self._items.keys() >= moved else self.item
             here += sorted(map(known, moved), key=_BY_ARRIVAL)
         if not here:
             return self._empty
-        listed, equipped, lit = self._listed, [], []
+        contents, listed = tuple(here), dict.fromkeys(map(_ID, here), place)
+        self._listed |= listed
+        marked = list(filter(_STATES, here))
+        equipped = [one for one in marked if "equipped" in one.states and place not in self.atlas.rooms]
+        holding = Holding(contents, tuple(equipped), any(map(_KNACKS, here)), contents)
+        if not self._holders.isdisjoint(listed) or [one for one in marked if "hidden" in one.states]:
+            self._look_into(holding)
+            marked = list(filter(_STATES, holding.in_view))
+        holding.lit = tuple([one for one in marked if "lit" in one.states])
+        return holding
+
+    def _look_into(self, holding: Holding) -> None:
         seen: list[Item] = []
-        for item in here:
-            listed[item.id] = place
-            if states := item.states:
-                if "equipped" in states and place not in self.atlas.rooms:
-                    equipped.append(item)
-                if "hidden" in states:
-                    continue
-                if "lit" in states:
-                    lit.append(item)
+        shut: list[Item] = []
+        for item in holding.contents:
+            if "hidden" in item.states:
+                continue
             seen.append(item)
-            if (item.id in arrivals or item.id in written) and item.shows_contents:
-                inside = self.holdings[item.id]
-                seen += inside.in_view
-                lit += inside.lit
-        return Holding(tuple(here), tuple(equipped), tuple(seen), tuple(lit), any(map(_KNACKS, here)))
+            if item.id in self._holders and item.shows_contents:
+                seen += self.holdings[item.id].in_view
+                shut += self.holdings[item.id].shut
+            elif item.id in self._holders:
+                shut.append(item)
+        holding.in_view, holding.shut = tuple(seen), tuple(shut)
 
     def may_hold(self, place: str) -> bool:
         """If not, it is surely empty."""
-        return place in self._arrivals or place in self.atlas.contents
+        return place in self._holders
 
     def in_view(self, place: str) -> tuple[Item, ...]:
         """The things in a place that are neither hidden nor shut away, however deep."""
@@ -326,6 +336,7 @@ class World(Ledger):
             self.create(list(map(_STATE, made)))
             self._items.update(items := dict(zip(map(_ID, made), made, strict=True)))
             self._arrivals.setdefault(place, set()).update(items)
+            self._holders.add(place)
             self._forget_contents(place)
         return made
 
@@ -365,5 +376,6 @@ class World(Ledger):
             self._arrivals[old].discard(thing)
         if new and new != NOWHERE:
             self._arrivals.setdefault(new, set()).add(thing)
+            self._holders.add(new)
             if new in self.holdings or new in self._listed:
                 self._forget_contents(new)

@@ -62,17 +62,26 @@ def _stack_of(ref: Referee, made: str, place: str, besides: str = "") -> Item | 
 
 
 def lay_out(ref: Referee, lots: Iterable[Lot], place: str) -> None:
-    heaps: dict[str, Item] = {}
-    for lot in lots:
-        loose_coin = "coin" in ref.gear[lot.gear].tags and place not in ref.state.characters
-        if not loose_coin or lot.worth is not None:
-            item = ref.make(lot.gear, place, lot.amount)
-            item.edit().worth = lot.worth
-            stow(ref, item, place)
-        elif heap := heaps.get(lot.gear) or _stack_of(ref, lot.gear, place):
-            heap.edit().count += lot.amount
+    coins: dict[str, int] = {}
+    for gear, amount, worth in lots:
+        if worth is None and "coin" in ref.gear[gear].tags and place not in ref.state.characters:
+            coins[gear] = coins.get(gear, 0) + amount
         else:
-            heaps[lot.gear] = ref.make(lot.gear, place, lot.amount)
+            _heap_up(ref, coins, place)
+            item = ref.make(gear, place, amount)
+            item.edit().worth = worth
+            stow(ref, item, place)
+    _heap_up(ref, coins, place)
+
+
+def _heap_up(ref: Referee, coins: dict[str, int], place: str) -> None:
+    """Empties `coins` into a place."""
+    for coin in list(coins) if ref.may_hold(place) else ():
+        if heap := _stack_of(ref, coin, place):
+            heap.edit().count += coins.pop(coin)
+    if coins:
+        ref.furnish(place, coins)
+        coins.clear()
 
 
 def is_arms(item: Item) -> bool:

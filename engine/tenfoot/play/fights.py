@@ -34,8 +34,9 @@ def play_round(ref: Referee, focus: str = "", busy: str = "") -> None:
     encounter.fighting, encounter.chase = True, False
     ref.emit(RoundBegan(encounter.round))
     began = len(ref.events)
-    plans = _without_the_useless(ref, [plan for plan in plans if not ref.timer("busy", plan.actor.id)])
-    plans = ref.rules.combat.declare(ref, plans)
+    if busied := [timer.subject for timer in ref.state.timers.values() if timer.kind == "busy"]:
+        plans = [plan for plan in plans if plan.actor.id not in busied]
+    plans = ref.rules.combat.declare(ref, _without_the_useless(ref, plans) if ref.powers else plans)
     encounter.stances = {plan.actor.id: plan.manoeuvre for plan in plans if plan.manoeuvre}
     _take_up(ref, plans)
     _play_out(ref, plans)
@@ -43,9 +44,10 @@ def play_round(ref: Referee, focus: str = "", busy: str = "") -> None:
     livestock.fight(ref)
     encounter = ref.edit(ref.encounter)
     encounter.orders, encounter.stances, encounter.free_round = {}, {}, False
-    hurt = any(getattr(event, "damage", 0) for event in ref.events[began:])
+    hurt = [event for event in ref.events[began:] if getattr(event, "damage", 0)]
     encounter.lull = 0 if hurt else encounter.lull + 1
-    bodies.after_round(ref)
+    if ref.powers:
+        bodies.after_round(ref)
     morale.test_all(ref, ambushed)
     spoils.conclude(ref)
     if ref.living():
@@ -91,20 +93,26 @@ def _play_out(ref: Referee, plans: list[Plan]) -> None:
         if later and (ref.party.room != room or not (monsters.any_threat(ref) and ref.can_act())):
             break
         for plan in acting:
-            if not closed and plan.deed == "melee" and monsters.threats(ref) and plan.actor.able:
+            actor = plan.actor
+            if not closed and plan.deed == "melee" and monsters.any_threat(ref) and actor.able:
                 closed = True
                 spent = _close(ref, plans)
-            if plan.actor.id in spent or combat.loses_turn(ref, plan.actor):
+            if actor.id in spent or combat.loses_turn(ref, actor):
                 continue
-            if plan.deed == "shoot" and not began_close and tactics.toe_to_toe(ref, plan.actor):
-                if plan.actor.id in acted:
+            if not began_close and plan.deed == "shoot" and tactics.toe_to_toe(ref, actor):
+                if actor.id in acted:
                     continue
                 if not combat.shoots_on_the_move(ref, plan):
                     plan = tactics.hand_to_hand(ref, plan)
                     _take_up(ref, [plan])
-            acted.add(plan.actor.id)
-            if not ref.party.ending and ref.party.room == room and not turns.takes_turn(ref, plan):
-                _carry_out(ref, plan, plans)
+            acted.add(actor.id)
+            gone = ref.party.ending or ref.party.room != room
+            if gone or ((ref.powers or actor.conditions) and turns.takes_turn(ref, plan)):
+                continue
+            if plan.deed != "melee":
+                _from_afar(ref, plan)
+            elif ref.encounter.distance == 0:
+                _melee(ref, plan, plans)
 
 
 def _close(ref: Referee, plans: list[Plan]) -> set[str]:
@@ -125,11 +133,8 @@ def _close(ref: Referee, plans: list[Plan]) -> set[str]:
     return ref.rules.combat.meet(ref, plans) | {plan.actor.id for plan in plans if not plan.actor.able}
 
 
-def _carry_out(ref: Referee, plan: Plan, plans: list[Plan]) -> None:
-    if plan.deed == "melee":
-        if ref.encounter.distance == 0:
-            _melee(ref, plan, plans)
-    elif plan.deed == "cast":
+def _from_afar(ref: Referee, plan: Plan) -> None:
+    if plan.deed == "cast":
         casting.cast_in_round(ref, plan)
     elif plan.deed == "ready":
         ref.rules.combat.prepare(ref, plan)
@@ -194,15 +199,17 @@ def _throw(ref: Referee, plan: Plan) -> None:
 def strike(ref: Referee, plan: Plan, in_reach: Sequence[Creature], parting: bool = False) -> None:
     if not in_reach:
         return
-    if plan.weapon and ref.holdings[plan.actor.id].lit and tactics.needs_both_hands(ref, plan):
-        light.set_down(ref, plan.actor, "set-down")
-    encounter, combat = ref.encounter, ref.rules.combat
-    target = tactics.target(ref, plan, turns.within_reach(ref, plan, in_reach))
-    unawares = encounter.free_round or "invisible" in plan.actor.conditions or "blind" in target.conditions
-    blow = combat.direct(ref, Blow(plan, target, in_reach, encounter.distance, unawares, parting))
-    if not (ref.state.enchantments and enchantments.stops(ref, blow)) and (
-        unturned := turns.intercept(ref, blow)
-    ):
+    actor, encounter, combat = plan.actor, ref.encounter, ref.rules.combat
+    if plan.weapon and ref.holdings[actor.id].lit and tactics.needs_both_hands(ref, plan):
+        light.set_down(ref, actor, "set-down")
+    target = tactics.target(ref, plan, turns.within_reach(ref, plan, in_reach) if ref.powers else in_reach)
+    unawares = encounter.free_round or "invisible" in actor.conditions or "blind" in target.conditions
+    blow = Blow(plan, target, in_reach, encounter.distance, unawares, parting)
+    if plan.deed == "shoot":
+        blow = combat.direct(ref, blow)
+    if ref.state.enchantments and enchantments.stops(ref, blow):
+        return
+    if unturned := turns.intercept(ref, blow) if ref.powers else blow:
         (combat.lob if plan.thrown and plan.fiery else combat.strike)(ref, unturned)
 
 

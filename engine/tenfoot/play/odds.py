@@ -39,7 +39,7 @@ def _ours(ref: Referee, member: Character, foe: Monster) -> float:
 
 def _theirs(ref: Referee, foe: Monster) -> float:
     front = party.front_rank(ref)
-    menace = sum(ref.rules.combat.menace(ref, foe, member) for member in front) / len(front)
+    menace = sum([ref.rules.combat.menace(ref, foe, member) for member in front]) / len(front)
     for power in filter(ref.stats(foe).written.__contains__, POWERS):
         menace *= POWERS[power]
     return menace * SPELL ** len(sorcery.known(ref, foe.kind))

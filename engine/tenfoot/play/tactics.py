@@ -9,7 +9,7 @@ from tenfoot.model.state import Character, Creature, Monster, Order
 from tenfoot.model.world import Item
 from tenfoot.play import curses, grappling, light, manoeuvres, monsters, party
 from tenfoot.play.magic import allies, enchantments
-from tenfoot.rules.armour import in_metal, worn
+from tenfoot.rules.armour import harness, worn
 from tenfoot.rules.combat import Plan, known_useless, shrugs_off
 from tenfoot.rules.manoeuvres import tally
 from tenfoot.rules.referee import Referee
@@ -134,12 +134,9 @@ def hand_to_hand(ref: Referee, plan: Plan) -> Plan:
 
 def exposed(ref: Referee, plans: list[Plan]) -> list[Creature]:
     """Whom the monsters can reach: the front rank, any who step up to it, and all if it is outflanked."""
-    able = ref.able()
+    near = able = ref.able()
     front = party.front_of(able)
-    if len(monsters.threats(ref)) > HELD_OFF * len(front):
-        return visible([*able, *allies.present(ref)])
-    near = able
-    if len(front) < len(able):
+    if len(front) < len(able) and len(monsters.threats(ref)) <= HELD_OFF * len(front):
         stepped = {plan.actor.id for plan in plans if plan.deed == "melee" and not _reaches(ref, plan.weapon)}
         stepped.update(ref.encounter.holds)
         near = [member for member in able if member.front or member.id in stepped]
@@ -161,7 +158,7 @@ def target(ref: Referee, plan: Plan, in_reach: Sequence[Creature]) -> Creature:
     # The party cannot see hit points, but it can see who is hurt.
     ranked = [foe for foe in in_reach if foe.hp != foe.max_hp]
     ranked += in_reach
-    for foe in ranked:
+    for foe in ranked if ref.powers or plan.thrown else ():
         if not shrugs_off(ref, plan, foe):
             return foe
     return ranked[0]
@@ -169,13 +166,12 @@ def target(ref: Referee, plan: Plan, in_reach: Sequence[Creature]) -> Creature:
 
 def _prey(ref: Referee, foe: Monster, in_reach: Sequence[Creature]) -> Sequence[Creature]:
     """Animals go for blood, and those who think pick on whoever has no metal to hide in."""
-    match monsters.wits(ref, foe.kind) if len(in_reach) > 1 else None:
-        case "animal":
-            liked = [one for one in in_reach if one.hp < one.max_hp]
-        case "thinking":
-            liked = [one for one in in_reach if not in_metal(ref, one)]
-        case _:
-            liked = []
+    if len(in_reach) == 1 or (wits := monsters.wits(ref, foe.kind)) == "mindless":
+        return in_reach
+    if wits == "animal":
+        liked = [one for one in in_reach if one.hp < one.max_hp]
+    else:
+        liked = [one for one in in_reach if not harness(ref, one.id).metal]
     # A preference doubles someone's share of the blows.
     return (*in_reach, *liked) if len(liked) < len(in_reach) else in_reach
 

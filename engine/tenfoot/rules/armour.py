@@ -13,7 +13,7 @@ UNARMOURED = 9
 _STEPS = {"leather armour": 2, "chain mail": 4, "plate armour": 6, "shield": 1}
 
 
-class _Harness(Struct, frozen=True):
+class Harness(Struct, frozen=True):
     #: The first thing in use that has each tag.
     tagged: dict[str, Item]
     armour_class: int
@@ -22,7 +22,7 @@ class _Harness(Struct, frozen=True):
 
 
 @until_contents_change
-def _harness(ref: Referee, creature: str) -> _Harness:
+def harness(ref: Referee, creature: str) -> Harness:
     tagged: dict[str, Item] = {}
     steps = magic = 0
     for item in reversed(ref.holdings[creature].equipped):
@@ -32,15 +32,15 @@ def _harness(ref: Referee, creature: str) -> _Harness:
         steps += _STEPS.get(spec.gear, 0)
         magic += 0 if "weapon" in spec.tags else spec.bonus
     metal = "armour" in tagged and "metal" in tagged["armour"].spec.tags
-    return _Harness(tagged, UNARMOURED - steps, magic, metal)
+    return Harness(tagged, UNARMOURED - steps, magic, metal)
 
 
 def worn(ref: Referee, creature: Creature, tag: str) -> Item | None:
-    return _harness(ref, creature.id).tagged.get(tag)
+    return harness(ref, creature.id).tagged.get(tag)
 
 
 def in_metal(ref: Referee, creature: Creature) -> bool:
-    return _harness(ref, creature.id).metal
+    return harness(ref, creature.id).metal
 
 
 def _has_both_hands_full(ref: Referee, creature: Creature) -> bool:
@@ -59,15 +59,15 @@ def armour_class(ref: Referee, creature: Creature) -> int:
     favour = knacks.of(ref, creature).get("armour class", 0)
     if type(creature) is Monster:
         return ref.stats(creature).armour_class - favour
-    harness = _harness(ref, creature.id)
-    slung = "shield" in harness.tagged and _has_both_hands_full(ref, creature)
-    return harness.armour_class + slung - ("warded" in creature.conditions) - harness.magic - favour
+    gear = harness(ref, creature.id)
+    slung = "shield" in gear.tagged and _has_both_hands_full(ref, creature)
+    return gear.armour_class + slung - ("warded" in creature.conditions) - gear.magic - favour
 
 
 def protection(ref: Referee, creature: Creature) -> int:
     """The magic in all that someone wears."""
-    return _harness(ref, creature.id).magic + knacks.total(ref, creature, "armour class")
+    return harness(ref, creature.id).magic + knacks.total(ref, creature, "armour class")
 
 
 def worn_armour_class(ref: Referee, creature: Creature) -> int:
-    return _harness(ref, creature.id).armour_class
+    return harness(ref, creature.id).armour_class

@@ -20,6 +20,11 @@ _HIT_DICE = re.compile(r"(?:(?P<half>1/2)|(?P<count>[1-9]\d?)(?:d(?P<sides>[1-9]
 _ARMOUR_CLASSES = {"none": 9, "leather": 7, "chain": 5, "plate": 3}
 #: What can be changed in a monster without changing what it is worth.
 _TRAPPINGS = {"like", "fights with", "speaks", "morale", "move"}
+#: The statistics that give a monster nothing to do but fight in the usual way.
+_ORDINARY = _TRAPPINGS | {
+    "hit dice", "armour", "armour class", "damage", "shoots", "daylight", "stealth", "alignment", "carries",
+    "lair", "experience",
+}  # fmt: skip
 
 
 class Figures(Struct, frozen=True, forbid_unknown_fields=True):
@@ -78,6 +83,10 @@ class Stats(Struct, frozen=True):
     tags: tuple[str, ...]
     #: Every statistic as written, for those that only one game reads.
     written: dict[str, str]
+
+    @property
+    def has_powers(self) -> bool:
+        return "caster" in self.tags or not _ORDINARY.issuperset(self.written)
 
     def listed(self, label: str) -> tuple[str, ...]:
         """A statistic that is a list, such as `speaks` or `immune`."""

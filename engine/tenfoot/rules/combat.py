@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, Literal
 
@@ -135,6 +136,12 @@ def known_useless(ref: Referee, plan: Plan, foe: Monster) -> bool:
     return f"proof against {plan.deed}" in ref.state.bands[foe.band].flags and shrugs_off(ref, plan, foe)
 
 
+@lru_cache(maxsize=64)
+def _average(written: str) -> float:
+    dice = Dice.parse(written)
+    return (dice.least + dice.most) / 2
+
+
 def roll_for_lead(ref: Referee) -> int:
     """A d6 a side: above 0 if the party goes first, and 0 for a tie."""
     return (
@@ -192,14 +199,14 @@ class Combat(Fieldcraft, ABC):
 
     def menace(self, ref: Referee, creature: Creature, target: Creature) -> float:
         """About how much damage one does the other in a round, for judging the odds."""
-        dice, skill = Dice(1, 6), 1
+        dice, skill = "1d6", 1
         if type(creature) is Monster:
             stats = ref.stats(creature)
-            dice, skill = Dice.parse(stats.damage or "1d6"), stats.hit_dice.whole
+            dice, skill = stats.damage or dice, stats.hit_dice.whole
         elif type(creature) is Character:
             skill = (creature.level + 1) // 2
         chance = max(1, min(19, skill + armour_class(ref, target) + 1)) / 20
-        return self.attacks(ref, creature) * chance * (dice.least + dice.most) / 2
+        return self.attacks(ref, creature) * chance * _average(dice)
 
     def usual_hp(self, stats: Stats) -> float:
         written = stats.hit_dice
@@ -238,7 +245,9 @@ class Combat(Fieldcraft, ABC):
         damage = max(1, rolled + self.might(ref, blow)) * (1 + ("enlarged" in actor.conditions))
         if type(actor) is Monster and "disarmed" in actor.conditions:
             damage = min(damage, max(1, ref.stats(actor).hit_dice.count))
-        return natures.tempered(ref, blow.target, weapon.spec.tags, damage) if weapon else damage
+        return (
+            natures.tempered(ref, blow.target, weapon.spec.tags, damage) if weapon and ref.powers else damage
+        )
 
     def land(
         self,
@@ -250,57 +259,47 @@ class Combat(Fieldcraft, ABC):
         dice: str = "",
     ) -> None:
         """Tells of a blow, and deals its damage. With none, it was a miss."""
-        if damage and shrugs_off(ref, blow.plan, blow.target):
-            means = weapon_name(ref, blow.plan)
-            if (
-                type(blow.target) is Monster
-                and not blow.plan.fiery
-                and not known_useless(ref, blow.plan, blow.target)
-            ):
-                ref.edit(ref.state.bands[blow.target.band]).flags += (f"proof against {blow.plan.deed}",)
-            ref.emit(
-                Unharmed(ref.name(blow.target), "fire" if blow.plan.fiery else "weapon", means, check=check)
-            )
+        if damage and (ref.powers or blow.plan.thrown) and self._does_no_harm(ref, blow, check):
             return
-        if damage and not blow.missile and "harmless" in natures.of(ref, blow.plan.actor):
-            ref.emit(Exerted(ref.name(blow.plan.actor), "touched", ref.name(blow.target), check=check))
-            if type(blow.target) is Character:
-                ref.emit(Landed(blow.plan.actor.id, blow.target.id))
-            return
+        plan, actor = blow.plan, blow.plan.actor
         damage = damage and self.dealt(ref, blow, damage)
         how: Literal["hit", "miss", "critical"] = "miss" if not damage else "critical" if critical else "hit"
-        actor = blow.plan.actor
-        who, target = ref.name(actor), ref.name(blow.target)
-        falling = bool(actor.conditions) and not (actor.able or "allied" in actor.conditions)
-        ref.emit(
-            Struck(
-                who,
-                target,
-                weapon_name(ref, blow.plan),
-                how,
-                blow.missile,
-                damage,
-                dice,
-                falling,
-                check=check,
-            )
-        )
+        who, target, means = ref.name(actor), ref.name(blow.target), weapon_name(ref, plan)
+        falling = not (actor.able or "allied" in actor.conditions) if actor.conditions else False
+        ref.emit(Struck(who, target, means, how, plan.deed == "shoot", damage, dice, falling, check=check))
         if damage:
             self._take(ref, blow, damage)
 
+    def _does_no_harm(self, ref: Referee, blow: Blow, check: Check | None) -> bool:
+        """Whether a hit is shrugged off, or is only a touch. If so, it is told."""
+        plan, target = blow.plan, blow.target
+        if shrugs_off(ref, plan, target):
+            if type(target) is Monster and not plan.fiery and not known_useless(ref, plan, target):
+                ref.edit(ref.state.bands[target.band]).flags += (f"proof against {plan.deed}",)
+            means = weapon_name(ref, plan)
+            ref.emit(Unharmed(ref.name(target), "fire" if plan.fiery else "weapon", means, check=check))
+            return True
+        if not blow.missile and "harmless" in natures.of(ref, plan.actor):
+            ref.emit(Exerted(ref.name(plan.actor), "touched", ref.name(target), check=check))
+            if type(target) is Character:
+                ref.emit(Landed(plan.actor.id, target.id))
+            return True
+        return False
+
     def _take(self, ref: Referee, blow: Blow, damage: int) -> None:
         plan, target = blow.plan, blow.target
-        if plan.ours and not plan.weapon and damage >= target.hp > 0 and "undead" not in ref.tags(target):
+        ours = type(plan.actor) is Character
+        if ours and not plan.weapon and damage >= target.hp > 0 and "undead" not in ref.tags(target):
             # Fists do not kill the living.
             target = ref.edit(target)
             target.hp, target.conditions = 0, (*target.conditions, "down")
             ref.emit(Fell(ref.name(target), "down", False))
             return
-        if plan.fiery:
+        if plan.thrown and plan.fiery:
             # A burn never closes by itself.
             ref.edit(target).max_hp = max(1, target.max_hp - damage)
         self.wound(ref, target, damage)
-        if not plan.ours and not blow.missile and type(target) is Character:
+        if not ours and not blow.missile and type(target) is Character:
             ref.emit(Landed(plan.actor.id, target.id))
 
 

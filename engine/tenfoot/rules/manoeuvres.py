@@ -94,7 +94,7 @@ class Fieldcraft:
         """Carries out a manoeuvre that strikes no blow."""
 
     def direct(self, ref: Referee, blow: Blow) -> Blow:
-        """Settles whom a blow is really coming at."""
+        """Settles whom a missile is really coming at."""
         return blow
 
     def harry(self, ref: Referee, runners: Sequence[Monster]) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ from tenfoot.model.events import Event
 from tenfoot.model.gear import holding
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.script import Span
-from tenfoot.model.state import Counter, Creature, Fact, Monster, State, Timer
+from tenfoot.model.state import Band, Change, Counter, Creature, Fact, Monster, State, Timer
 from tenfoot.model.world import Item
 from tenfoot.rules.catalogue import Stats, all_gear
 from tenfoot.rules.listening import Listeners, Reactions, listeners
@@ -46,7 +47,7 @@ def _numbered(name: str, number: int, identity: str) -> Noun:
 class Referee(Table):
     __slots__ = (
         "_listeners", "_reactions", "_stats", "actor", "effects_depth", "effects_run", "events", "hushed",
-        "owed", "rules", "subject", "target",
+        "owed", "powers", "rules", "subject", "target",
     )  # fmt: skip
 
     def __init__(
@@ -57,8 +58,20 @@ class Referee(Table):
         self._reactions = reactions
         self._listeners: dict[type[Event], Listeners] = {}
         self._stats: dict[str, Stats] = {}
+        #: Whether any monster in this game has had a power. Until then, no blow need be checked for one.
+        self.powers = False
+        for kind in {band.kind for band in state.bands.values()}:
+            # A save may hold a kind that its author has since removed.
+            with suppress(KeyError):
+                self.stats_of(kind)
         self.begin_step({})
         self._inscribe()
+
+    def revert(self, changes: Sequence[Change]) -> None:
+        super().revert(changes)
+        for change in changes:
+            if type(change.old) is Band:
+                self.stats_of(change.old.kind)
 
     def take_in(self, adventure: Adventure) -> None:
         super().take_in(adventure)
@@ -176,6 +189,7 @@ class Referee(Table):
                 kind in self.atlas.things or kind in self.atlas.monsters,
             )
             self._stats[kind] = catalogue.translate(self.kind(kind)) if written else catalogue.stats_of(kind)
+            self.powers |= self._stats[kind].has_powers
         return self._stats[kind]
 
     def tags(self, creature: Creature) -> tuple[str, ...]:

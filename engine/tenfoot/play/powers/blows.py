@@ -12,6 +12,7 @@ from tenfoot.model.world import Item
 from tenfoot.play import changes, conditions, purse
 from tenfoot.play.powers import ailments
 from tenfoot.play.powers.common import rounds, saves, tell, this_round
+from tenfoot.rules.listening import only_with
 from tenfoot.rules.referee import TURN, Referee
 
 #: Turns for which a touch paralyses.
@@ -181,6 +182,7 @@ _RIDERS: dict[str, Callable[[Referee, Monster, Character, str], None]] = {
 }
 
 
+@only_with("powers")
 def on_blow(ref: Referee, event: Landed) -> None:
     foe, victim = ref.state.monsters[event.who], ref.state.characters[event.target]
     nature = ref.stats(foe).written
@@ -189,6 +191,7 @@ def on_blow(ref: Referee, event: Landed) -> None:
             rider(ref, foe, victim, nature[power])
 
 
+@only_with("powers")
 def on_striking(ref: Referee, event: Struck) -> None:
     """What eats all metal eats the blade that wounds it."""
     foe = event.damage and ref.state.monsters.get(event.target.id)

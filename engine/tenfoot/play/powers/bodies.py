@@ -6,6 +6,7 @@ from tenfoot.model.state import Monster
 from tenfoot.play import light, monsters
 from tenfoot.play.powers import turns
 from tenfoot.play.powers.common import having, ready, reinforce, tell, this_round
+from tenfoot.rules.listening import only_with
 from tenfoot.rules.referee import DAY, Referee
 
 #: Days for which something that is tagged `glowing` shines, once it is cut out.
@@ -46,6 +47,7 @@ def knit(ref: Referee) -> None:
             ref.edit(foe).hp = foe.max_hp
 
 
+@only_with("powers")
 def on_meeting(ref: Referee, event: Met) -> None:
     if not ref.encounter.fighting:
         knit(ref)
@@ -59,6 +61,7 @@ def on_unharmed(ref: Referee, event: Unharmed) -> None:
         tell(ref, foe, "combustible")
 
 
+@only_with("powers")
 def on_fall(ref: Referee, event: Fell) -> None:
     if not (foe := ref.state.monsters.get(event.who.id)):
         return

@@ -40,14 +40,6 @@ def this_round(ref: Referee) -> list[Event]:
     return ref.events[starts[-1] if starts else 0 :]
 
 
-def faced(ref: Referee) -> set[str]:
-    """The label of every power, and of every other statistic, of the monsters in the encounter."""
-    labels: set[str] = set()
-    for band in ref.encounter.bands:
-        labels.update(ref.stats_of(ref.state.bands[band].kind).written)
-    return labels
-
-
 def having(ref: Referee, power: str) -> list[Monster]:
     for band in ref.encounter.bands:
         if power in ref.stats_of(ref.state.bands[band].kind).written:

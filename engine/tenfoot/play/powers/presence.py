@@ -7,7 +7,7 @@ from tenfoot.model.events.fighting import Grappled
 from tenfoot.model.script import Hazard
 from tenfoot.model.state import Character, Monster
 from tenfoot.play import conditions, light, party
-from tenfoot.play.powers.common import faced, having, ready, rounds, saves, tell
+from tenfoot.play.powers.common import having, ready, rounds, saves, tell
 from tenfoot.rules.referee import TURN, Referee
 
 #: How far a gaze, a stench and the like carry, in feet.
@@ -23,7 +23,7 @@ def on_round(ref: Referee, event: RoundBegan) -> None:
     for member in ref.able():
         if "gripped" in member.conditions:
             _struggle(ref, member)
-    if ref.encounter.distance > NEAR or faced(ref).isdisjoint((*_AURAS, "hush", "gaze")):
+    if ref.encounter.distance > NEAR or not ref.powers:
         return
     for power in _AURAS:
         if foes := having(ref, power):

@@ -13,6 +13,7 @@ from tenfoot.play.powers import ailments, blows, presence, sorcery
 from tenfoot.play.powers.common import having, ready, reinforce, rested, rounds, saves, tell
 from tenfoot.rules.catalogue import Stats
 from tenfoot.rules.combat import Blow, Plan
+from tenfoot.rules.listening import only_with
 from tenfoot.rules.referee import HOUR, TURN, Referee
 
 #: Rounds from one breath or summons to the next, and how many can be summoned at once.
@@ -53,6 +54,8 @@ def takes_turn(ref: Referee, plan: Plan) -> bool:
 
 def declare(ref: Referee, plans: list[Plan]) -> list[Plan]:
     """Monsters with a spell or the like to use stand still for it. One song serves a whole band."""
+    if not ref.powers:
+        return plans
     made, singers = [], set()
     for plan in plans:
         foe = plan.actor
@@ -95,6 +98,7 @@ def _raise_alarm(ref: Referee, foe: Monster) -> bool:
     return True
 
 
+@only_with("powers")
 def on_meeting(ref: Referee, event: Met) -> None:
     """One that can do nothing else does not wait for a fight."""
     for foe in having(ref, "alarm"):

@@ -4,6 +4,8 @@ Treasure counts once, ever. A jewel or a crown is marked when it has been counte
 so what counts is how many more come home than left, less any that were lost before and may have been found.
 """
 
+from itertools import chain
+
 from tenfoot.model.atlas import owner
 from tenfoot.model.events import Ended, Entered, Returned, SetOut
 from tenfoot.model.events.clashing import Defeated
@@ -19,17 +21,15 @@ from tenfoot.rules.referee import Referee
 
 def within(ref: Referee, place: str) -> list[Item]:
     """All that is in a place, however deep, even if it is shut away."""
-    found = []
-    for item in ref.contents(place):
-        if "hidden" not in item.states:
-            found.append(item)
-            if ref.may_hold(item.id):
-                found += within(ref, item.id)
+    holding = ref.holdings[place]
+    found = list(holding.in_view)
+    for holder in holding.shut:
+        found += within(ref, holder.id)
     return found
 
 
 def _held(ref: Referee) -> list[Item]:
-    return [item for member in ref.party.members for item in within(ref, member)]
+    return list(chain.from_iterable([within(ref, member) for member in ref.party.members]))
 
 
 def _coin_value(ref: Referee, item: Item) -> int:

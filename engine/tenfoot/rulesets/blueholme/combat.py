@@ -72,10 +72,9 @@ def _armour_against(ref: Referee, blow: Blow) -> int:
     """Without a helmet, armour is no help against what comes from above."""
     attacker, target = blow.plan.actor, blow.target
     armour = armour_class(ref, target)
-    if type(target) is not Character:
+    if type(target) is not Character or blow.plan.deed == "shoot" or worn(ref, target, "helmet"):
         return armour
-    flies = type(attacker) is Monster and "fly" in ref.stats(attacker).written
-    if (flies or "overhead" in ref.tags(attacker)) and not (blow.missile or worn(ref, target, "helmet")):
+    if "fly" in natures.of(ref, attacker) or "overhead" in ref.tags(attacker):
         return armour + BARE_HEAD - worn_armour_class(ref, target)
     return armour
 
@@ -88,6 +87,19 @@ def _has_cover(ref: Referee, blow: Blow) -> bool:
         return True
     wooded = bool(ref.room.hex and ref.room.hex.terrain == "woods")
     return wooded or any(thing.tagged("cover") for thing in ref.in_view(ref.party.room))
+
+
+def _marksmanship(ref: Referee, blow: Blow) -> dict[str, int]:
+    actor = blow.plan.actor
+    plus = {
+        "range": range_modifier(_short_range(blow.plan), blow.distance),
+        "cover": PARTIAL_COVER * _has_cover(ref, blow),
+    }
+    if type(actor) is Character:
+        plus["aiming"] = AIMING * volleys.is_aimed(blow)
+        plus["Dexterity"] = missile_bonus(actor.abilities.dexterity)
+        plus["a halfling's eye"] = int(actor.sheet.species == "halfling")
+    return plus
 
 
 class Combat(combat.Combat):
@@ -110,7 +122,7 @@ class Combat(combat.Combat):
         return manoeuvres.receive(ref, plans)
 
     def direct(self, ref: Referee, blow: Blow) -> Blow:
-        return volleys.direct(ref, blow) if blow.plan.deed == "shoot" else blow
+        return volleys.direct(ref, blow)
 
     def harry(self, ref: Referee, runners: Sequence[Monster]) -> None:
         for member in party.front_rank(ref):
@@ -167,7 +179,7 @@ class Combat(combat.Combat):
         return beats
 
     def strike(self, ref: Referee, blow: Blow) -> None:
-        plan, actor, missile = blow.plan, blow.plan.actor, blow.plan.deed == "shoot"
+        plan, actor = blow.plan, blow.plan.actor
         plus, times = combat.edge(ref, blow), 1
         if plan.blind:
             plus["darkness"] = BLIND_PENALTY
@@ -175,27 +187,23 @@ class Combat(combat.Combat):
             plus["a turned back"] = AT_THEIR_BACKS
         if plan.manoeuvre == "charge":
             plus["a charge"] = CHARGING
-        stance = "" if missile else ref.encounter.stances.get(blow.target.id)
-        if stance == "parry":
-            plus["a parry"] = PARRIED
-        if stance == "charge" and plan.manoeuvre == "set-spear":
-            times = RECEIVED
-        if missile:
-            plus["range"] = range_modifier(_short_range(blow.plan), blow.distance)
-            plus["cover"] = PARTIAL_COVER * _has_cover(ref, blow)
-        if missile and type(actor) is Character:
-            plus["aiming"] = AIMING * volleys.is_aimed(blow)
-            plus["Dexterity"] = missile_bonus(actor.abilities.dexterity)
-            plus["a halfling's eye"] = int(actor.sheet.species == "halfling")
-        elif blow.unawares and type(actor) is Character and "thief" in classes(actor):
-            ref.emit(Backstabbed(ref.name(actor)))
-            plus["a backstab"], times = BACKSTAB, 2 if actor.level <= 4 else 3
-        needed = number_to_hit(ref, actor) - _armour_against(ref, blow)
+        if plan.deed == "shoot":
+            plus |= _marksmanship(ref, blow)
+        else:
+            stance = ref.encounter.stances.get(blow.target.id)
+            if stance == "parry":
+                plus["a parry"] = PARRIED
+            if stance == "charge" and plan.manoeuvre == "set-spear":
+                times = RECEIVED
+            if blow.unawares and type(actor) is Character and "thief" in classes(actor):
+                ref.emit(Backstabbed(ref.name(actor)))
+                plus["a backstab"], times = BACKSTAB, 2 if actor.level <= 4 else 3
+        needed, name = number_to_hit(ref, actor) - _armour_against(ref, blow), ref.name(actor).name
         bonus, parts = (plus.total, plus.parts) if plus else (0, ())
-        check = ref.dice.against("d20", needed, "attack", ref.name(actor).name, bonus=bonus, parts=parts)
-        self.land(ref, blow, times * self._damage(ref, blow.plan) if check.passed else 0, check)
+        check = ref.dice.against("d20", needed, "attack", name, bonus=bonus, parts=parts)
+        self.land(ref, blow, times * self._damage(ref, plan, name) if check.passed else 0, check)
 
-    def _damage(self, ref: Referee, plan: Plan) -> int:
+    def _damage(self, ref: Referee, plan: Plan, name: str) -> int:
         actor, dice, bonus = plan.actor, "1d6", 0
         if type(actor) is Monster:
             dice = natures.damage(ref, actor, plan.deed == "shoot")
@@ -204,4 +212,4 @@ class Combat(combat.Combat):
             dice, bonus = dice if plan.gear else combat.FISTS, extra[actor.level - 1] if extra else 0
             # A magic sword is only the surer. Any other weapon also bites the deeper.
             bonus += plan.weapon.spec.bonus if plan.weapon and "sword" not in plan.gear else 0
-        return max(1, ref.dice.roll(dice, "damage", ref.name(actor).name, bonus=bonus).total)
+        return max(1, ref.dice.roll(dice, "damage", name, bonus=bonus).total)
