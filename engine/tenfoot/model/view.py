@@ -10,7 +10,7 @@ Mode = Literal["exploring", "encounter", "combat", "town", "overland", "ended"]
 Road = Literal["", "home", "out"]
 
 
-class Seen(Struct, frozen=True, kw_only=True):
+class Seen(Struct, frozen=True, kw_only=True, cache_hash=True):
     """Something that the player can name."""
 
     id: str

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import compress, repeat
 from typing import NamedTuple, Protocol
 
 from tenfoot.model.view import Seen
@@ -12,6 +13,7 @@ from tenfoot.text.folding import fold
 Phrase = tuple[str, ...]
 
 EXACT, GOOD, LOOSE = 0, 1, 2
+MOST_REMEMBERED = 8192
 
 _TOKEN = re.compile(
     r"\w[\w\u0300-\u036f]*(?:['\u2018\u2019`\u00b4]\w+)*|[^\s\w\-\u2010-\u2015\u200b-\u200d\ufeff]"
@@ -67,6 +69,18 @@ def _names(name: str, called: tuple[str, ...]) -> Names:
     )
 
 
+class _Words(dict[Seen, frozenset[str]]):
+    """Every word for each thing that has lately been at hand."""
+
+    def __missing__(self, thing: Seen) -> frozenset[str]:
+        if len(self) >= MOST_REMEMBERED:
+            self.clear()
+        return self.setdefault(thing, _names(thing.name, thing.called).words)
+
+
+_words = _Words()
+
+
 def words_for(name: str, called: tuple[str, ...]) -> frozenset[str]:
     return _names(name, called).words
 
@@ -103,25 +117,28 @@ def _matches(span: Phrase, candidates: Iterable[tuple[Seen, Names]]) -> Iterator
 
 
 class Index:
+    """A party may carry hundreds of things, so only those that have the right words are looked into."""
+
     def __init__(self, things: Sequence[Seen]) -> None:
         self.things = things
-        self._named = [(thing, _names(thing.name, thing.called)) for thing in things]
+        self._words = list(map(_words.__getitem__, things))
 
     @cached_property
     def by_word(self) -> frozenset[str]:
         """Every word by which something can be named."""
-        return frozenset().union(*(names.words for _, names in self._named))
+        return frozenset().union(*self._words)
 
     def spans(self, words: Sequence[str], start: int) -> list[tuple[int, list[Match]]]:
         """Each run of words from `start` that names something, with its end. The longest is first."""
         found = []
-        candidates = self._named
+        things, known = self.things, self._words
         for end in range(start + 1, len(words) + 1):
-            candidates = [each for each in candidates if words[end - 1] in each[1].words]
-            if not candidates:
+            having = list(map(frozenset.__contains__, known, repeat(words[end - 1])))
+            if not any(having):
                 break
-            span = tuple(words[start:end])
-            if matches := list(_matches(span, candidates)):
+            things, known = list(compress(things, having)), list(compress(known, having))
+            named = [(thing, _names(thing.name, thing.called)) for thing in things]
+            if matches := list(_matches(tuple(words[start:end]), named)):
                 found.append((end, matches))
         return found[::-1]
 

@@ -1,12 +1,15 @@
 """What the player can name. Whatever is left out here cannot leak through a question or a correction."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import compress
+from operator import attrgetter
 
 from msgspec.structs import replace
 
 from tenfoot.model.command import FABRIC, MONEY, SPELL, SURROUNDINGS
-from tenfoot.model.keeping import until_anything_changes, until_it_changes
+from tenfoot.model.keeping import until_anything_changes, until_contents_change, until_it_changes
 from tenfoot.model.state import Character, Monster
 from tenfoot.model.state.sites import Site
 from tenfoot.model.view import Seen
@@ -28,14 +31,26 @@ _SHORT = {
     **{direction: direction[0] for direction in ("north", "south", "east", "west")},
     **{f"{one}{other}": one[0] + other[0] for one in ("north", "south") for other in ("east", "west")},
 }
+_NAME = attrgetter("name")
 _PARTY_WORDS = ("me", "myself", "self", "us", "ourselves")
 _TELLING_TAGS = ("container", "surface", "light", "weapon", "food", "drink", "key", "pastime")
 
 
-def _item(ref: Referee, item: Item, bearer: Character | None = None) -> Seen:
-    loot = not bearer or bool(ref.encounter.bands and not purse.funds(ref))
-    obstacle = ways.obstacle(item) if item.opens else ""
-    return _described(item, bearer.name if bearer else "", obstacle, loot)
+def _item(item: Item, bearer: str = "", loot: bool = True) -> Seen:
+    return _described(item, bearer, ways.obstacle(item) if item.opens else "", loot)
+
+
+@until_contents_change
+def _packs(ref: Referee, member: str) -> dict[tuple[str, bool], list[Seen]]:
+    """What a member has in view, by the member's name and by whether valuables are loot."""
+    return {}
+
+
+def _carried_by(ref: Referee, member: Character) -> list[Seen]:
+    packs, how = _packs(ref, member.id), (member.name, bool(ref.encounter.bands and not purse.funds(ref)))
+    if how not in packs:
+        packs[how] = [_item(item, *how) for item in ref.in_view(member.id)]
+    return packs[how]
 
 
 @until_it_changes
@@ -97,7 +112,7 @@ def exits(ref: Referee) -> list[Seen]:
         short = _SHORT.get(way.direction, way.direction)
         called += (f"{short} exit",)
         if way.through:
-            gate = _item(ref, ref.item(way.through))
+            gate = _item(ref.item(way.through))
             called = (
                 *gate.called,
                 *called,
@@ -157,21 +172,17 @@ def _monster(ref: Referee, monster: Monster) -> Seen:
 
 def told_apart(things: list[Seen]) -> list[Seen]:
     """Numbers unlike things that share a name, so that each has one of its own."""
-    sorts: dict[str, dict[str, int]] = {}
-    for thing in things:
-        alike = sorts.setdefault(thing.name, {})
-        alike.setdefault(thing.sort, len(alike) + 1)
-    return [
-        thing
-        if len(alike := sorts[thing.name]) == 1
-        else replace(
-            thing,
-            name=f"{english.ordinal(alike[thing.sort])} {thing.name}",
-            called=(thing.name, *thing.called),
-            proper=False,
-        )
-        for thing in things
-    ]
+    names = list(map(_NAME, things))
+    sorts: dict[str, dict[str, int]] = {name: {} for name, count in Counter(names).items() if count > 1}
+    told = list(things)
+    namesakes = list(compress(enumerate(things), map(sorts.__contains__, names)))
+    for _, thing in namesakes:
+        sorts[thing.name].setdefault(thing.sort, len(sorts[thing.name]) + 1)
+    for at, thing in namesakes:
+        if len(alike := sorts[thing.name]) > 1:
+            name = f"{english.ordinal(alike[thing.sort])} {thing.name}"
+            told[at] = replace(thing, name=name, called=(thing.name, *thing.called), proper=False)
+    return told
 
 
 def _traps_shut_away(ref: Referee, place: str) -> Iterator[Item]:
@@ -182,24 +193,26 @@ def _traps_shut_away(ref: Referee, place: str) -> Iterator[Item]:
             yield from (each for each in inside if each.spec.kind == "trap" and not each.is_("hidden"))
 
 
-def _nameable(ref: Referee) -> Iterator[Seen]:
-    sighted = light.can_see(ref)
+def _nameable(ref: Referee) -> list[Seen]:
+    sighted, seen = light.can_see(ref), []
     if sighted:
-        yield from (_item(ref, item) for item in ref.in_view(ref.party.room))
-        yield from (_item(ref, trap) for trap in _traps_shut_away(ref, ref.party.room))
+        seen += [*map(_item, ref.in_view(ref.party.room)), *map(_item, _traps_shut_away(ref, ref.party.room))]
         for trap in (trap for trap in ways.traps_in_exits(ref) if not trap.is_("hidden")):
-            yield from (_item(ref, item) for item in (trap, *ref.in_view(trap.id)))
+            seen += map(_item, (trap, *ref.in_view(trap.id)))
     for monster in monsters.present(ref):
         if sighted or monster.band in (*ref.encounter.bands, ref.party.captors):
-            yield _monster(ref, monster)
-    yield from exits(ref)
+            seen.append(_monster(ref, monster))
+    seen += exits(ref)
     leader = next(iter(ref.able()), None)
     for member in ref.members():
         called = (member.calling, *(_PARTY_WORDS if member is leader else ()))
-        yield Seen(
-            id=member.id, name=member.name, called=called, traits=("member",), sort=member.id, proper=True
+        seen.append(
+            Seen(
+                id=member.id, name=member.name, called=called, traits=("member",), sort=member.id, proper=True
+            )
         )
-        yield from (_item(ref, item, member) for item in ref.in_view(member.id))
+        seen += _carried_by(ref, member)
+    return seen
 
 
 def _spell(spell: Spell) -> Seen:
@@ -231,7 +244,7 @@ def things(ref: Referee) -> tuple[Seen, ...]:
     here += ("rope", "ropes", "bonds", "knots") if ref.party.captors else ()
     here += ref.read(Site(ref.party.room)).built
     return (
-        *told_apart(list(_nameable(ref))),
+        *told_apart(_nameable(ref)),
         *_spells(ref.rules.magic, tuple(spells)),
         Seen(id=MONEY, name="money", called=money, traits=("backdrop", "money")),
         replace(_SURROUNDINGS, called=(*_SURROUNDINGS.called, *here)),

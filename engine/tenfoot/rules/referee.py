@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from tenfoot.model.adventure import Adventure, MonsterKind
 from tenfoot.model.events import Event
 from tenfoot.model.gear import holding
+from tenfoot.model.keeping import until_packs_change
 from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.script import Span
 from tenfoot.model.state import Band, Change, Counter, Creature, Fact, Monster, State, Timer
@@ -207,4 +208,13 @@ class Referee(Table):
         return next((item for item in self.in_view(creature.id) if item.spec.gear == gear), None)
 
     def party_has(self, gear: str) -> Item | None:
-        return next((item for item in self.carried() if item.answers_to(gear)), None)
+        found = _sought(self)
+        if gear not in found:
+            found[gear] = next((item for item in self.carried() if item.answers_to(gear)), None)
+        return found[gear]
+
+
+@until_packs_change
+def _sought(ref: Referee) -> dict[str, Item | None]:
+    """What the party has been found to have, or to lack."""
+    return {}

@@ -135,9 +135,9 @@ def dungeon(size, seed=1):
 
 
 def gallery(size, seed=1):
-    """One long way, lit, with a lever to pull or a guard to kill for every tenth door, and a chute back."""
+    """One long way, lit and fed, with a lever or a guard for every tenth door, and chutes back."""
     dice = Random(seed)
-    rooms = [[f"| Bay {number} is hung with old banners.", "lit"] for number in range(size)]
+    rooms = [[f"| Bay {number} is hung with old banners.", "lit, outdoors"] for number in range(size)]
     for number in range(1, size):
         here, way = rooms[number - 1], f"east to Bay {number}"
         if number % 20 == 10:
@@ -155,7 +155,7 @@ def gallery(size, seed=1):
         elif number % 50 == 25:
             here.append(f"down to Bay {number - 20} by chute {number}, one way")
         here.append(way)
-    return _bays(rooms)
+    return _bays(rooms) + _DINNER
 
 
 def field(size, seed=1):

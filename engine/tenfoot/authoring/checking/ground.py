@@ -31,6 +31,7 @@ class Ground:
         self.adventure, self.rules = adventure, rules
         self.rooms = adventure.rooms | ({} if adventure.town else {HOME_TOWN.id: HOME_TOWN})
         self.base = adventure.town or HOME_TOWN.id
+        self.markets = [one.id for one in self.rooms.values() if one.town and "shops" not in one.town.lacks]
         self.things = adventure.things
         self.gear = {**all_gear(), **adventure.kinds}
         self.monsters = {**rules.catalogue.monsters, **adventure.monsters}

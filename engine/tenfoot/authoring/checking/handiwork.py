@@ -162,18 +162,13 @@ class Handiwork(Triggers):
         elif subject == COINS:
             ways += [sale for one in ground.things.values() if one.worth for sale in self._selling(one.id)]
         elif subject in ground.rules.town.tariff.prices:
-            ways += [self.tried(Move("buy", text=subject, beside=town)) for town in self._markets()]
+            ways += [self.tried(Move("buy", text=subject, beside=town)) for town in self.ground.markets]
         return ways
-
-    def _markets(self) -> list[str]:
-        return [
-            room.id for room in self.ground.rooms.values() if room.town and "shops" not in room.town.lacks
-        ]
 
     def _selling(self, thing: str) -> list[int]:
         spec = self.ground.things.get(thing)
         valued = spec and spec.worth and spec.kind == "thing"
-        return [self.worked(Move("sell", thing, beside=town)) for town in self._markets() if valued]
+        return [self.worked(Move("sell", thing, beside=town)) for town in self.ground.markets if valued]
 
     def _less(self, subject: str) -> list[int]:
         ground, node = self.ground, self.node

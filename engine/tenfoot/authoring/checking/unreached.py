@@ -57,13 +57,13 @@ class Survey:
 
     def _is_shut_in(self, lock: Thing) -> bool:
         """A box can be carried off with its key inside, which the chart counts as having the key."""
-        touched = {getattr(one, "thing", "") for one in self.ground.script if isinstance(one, _UNLOCKING)}
         inside = (
             lock.kind == "thing"
             and lock.key in self.ground.things
             and lock.id in self.ground.outwards(lock.key)[1:]
         )
-        return inside and touched.isdisjoint((lock.id, lock.key))
+        touched = (getattr(one, "thing", "") for one in self.ground.script if isinstance(one, _UNLOCKING))
+        return inside and {lock.id, lock.key}.isdisjoint(touched)
 
     def _locks(self) -> Iterator[Remark]:
         chart, honest = self.chart, self._supposing(Licence())

@@ -8,6 +8,7 @@ from tenfoot.model.command import Refusal
 from tenfoot.model.events.clashing import Cast, Paused
 from tenfoot.model.events.fighting import Unharmed
 from tenfoot.model.events.plot import Exhausted
+from tenfoot.model.keeping import until_packs_change
 from tenfoot.model.state import Character, Monster, Order
 from tenfoot.model.state.magic import Enchantment
 from tenfoot.model.world import Item
@@ -44,8 +45,12 @@ def use_today(ref: Referee, power: str) -> None:
 
 def implements(ref: Referee, spell: str = "") -> list[Item]:
     """What the party carries that holds this spell, or any."""
-    held = (item for item in ref.carried() if item.spec.spell and spell in ("", item.spec.spell))
-    return [item for item in held if ref.rules.magic.has(item.spec.spell)]
+    return [item for item in _implements(ref) if spell in ("", item.spec.spell)]
+
+
+@until_packs_change
+def _implements(ref: Referee) -> list[Item]:
+    return [item for item in ref.carried() if item.spec.spell and ref.rules.magic.has(item.spec.spell)]
 
 
 def means(ref: Referee, caster: Character, spell: Spell, order: Order) -> Means | None:
