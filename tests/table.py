@@ -73,3 +73,10 @@ class Scripted(Console):
 
     def ask(self, prompt):
         return self.lines.pop(0)
+
+
+def afflict(game, creature, *conditions):
+    """Outside any command, so that undo does not take it back."""
+    ref = game._session.ref
+    ref.edit(creature).conditions = conditions
+    ref.take_changes()

@@ -1,25 +1,47 @@
 """What the world keeps in order to be quick must never outlive the state that it came from."""
 
+from copy import deepcopy
 from random import Random
 
 import pytest
-from tests.table import arena, start
+from tests.table import arena, play, start
 
 from fuzz.trials import play_on
 from tenfoot import Game, load_adventure
 from tenfoot.game.scripts import Played
-from tenfoot.play import light, load, pace, places, scope
+from tenfoot.play import light, load, pace, places, scope, tactics
 from tenfoot.rules import armour, knacks
 from tenfoot.rules.referee import Referee
 
 LINES = ("light torch", "drop torch", "take moon", "undo", "drop all", "undo", "attack", "undo", "undo")
 
 
+def _thing(item):
+    return item and (item.id, item.spec, item.state, item.states)
+
+
+def _held(ref, place):
+    holding = ref.holdings[place]
+    sorts = (holding.contents, holding.equipped, holding.in_view, holding.lit, holding.shut)
+    return [list(map(_thing, each)) for each in sorts], holding.charmed
+
+
+def _ready(ref, member):
+    arms = [item.id for item in tactics.usable(ref, member)]
+    return armour.armour_class(ref, member), knacks.of(ref, member), arms
+
+
 def answers(ref):
-    held = [item.id for item in ref.carried()]
-    members = [(armour.armour_class(ref, one), knacks.of(ref, one)) for one in ref.living()]
-    party = pace.feet_a_turn(ref, "cautious") if members else 0, light.is_lit(ref), members
-    return scope.things(ref), places.every(ref), load.loads(ref), held, party
+    return deepcopy(
+        {
+            "scope": (scope.things(ref), places.every(ref), ref.gates),
+            "held": [_held(ref, place) for place in (ref.party.room, *ref.party.members)],
+            "sought": [_thing(ref.party_has(gear)) for gear in ("torch", "rope", "arrow")],
+            "loads": (load.loads(ref), pace.feet_a_turn(ref, "cautious") if ref.living() else 0),
+            "members": (ref.able(), ref.can_act(), [_ready(ref, one) for one in ref.living()]),
+            "lit": light.is_lit(ref),
+        }
+    )
 
 
 def afresh(ref):
@@ -53,3 +75,41 @@ def test_answers_follow_random_play(rules):
     for _ in range(100):
         play_on(game, chance, 1, [])
         assert answers(game._session.ref) == afresh(game._session.ref)
+
+
+def test_who_is_able_follows_a_record_that_is_changed_after_it_was_asked():
+    ref = Played(start(arena("2 goblins")), 1).session.ref
+    everyone = ref.able()
+    first = ref.edit(everyone[0])
+    assert ref.able() == everyone
+    first.conditions = ("asleep",)
+    assert ref.able() == everyone[1:]
+    changes = ref.take_changes()
+    assert ref.able() == everyone[1:]
+    ref.revert(changes)
+    assert len(ref.able()) == len(everyone)
+
+
+def test_what_was_known_before_a_step_is_not_used_while_supposing():
+    ref = Played(start(arena("2 goblins")), 1).session.ref
+    before = scope.things(ref)
+    ref.make("crowbar", ref.party.room)
+    with ref.supposing():
+        assert len(scope.things(ref)) == len(before) + 1
+
+
+def test_a_power_works_in_a_game_that_has_been_loaded(tmp_path):
+    game = start(arena("1 ghoul"), surprise=6, distance=1, attack=20, save=1, damage=1)
+    play(game, "north")
+    assert not any(one.conditions for one in game.view().party)
+    game.save(tmp_path / "ghoul.save")
+    loaded = Game.load(tmp_path / "ghoul.save")
+    play(loaded, "attack")
+    assert any("paralysed" in one.conditions for one in loaded.view().party)
+
+
+def test_a_game_with_no_hooks_hears_those_of_an_adventure_that_it_embarks_on(tmp_path):
+    (tmp_path / "echo.adv").write_text('adventure Echo\nroom Cave\n  lit\n  on enter: say "Hello, hello."\n')
+    game = start("adventure Plain\nroom Yard\n  lit, safe\n")
+    replies = [game.send(line) for line in ("go to town", f"embark on {tmp_path / 'echo.adv'}")]
+    assert "Hello, hello." in replies[-1].text

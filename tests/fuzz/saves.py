@@ -2,7 +2,7 @@
 
 import copy
 import random
-from collections import defaultdict, deque
+from collections import defaultdict
 from contextlib import suppress
 from functools import cache
 
@@ -96,7 +96,7 @@ def _write_wrongly(game, path, chance, story):
     whole, twin = _with(whole, place, new), copy.copy(game)
     session = twin._session = copy.copy(session)
     session.ref = copy.copy(session.ref)
-    session.ref.state, session.history = whole.pop("state"), deque(whole.pop("history"))
+    session.ref.state, session.history = whole.pop("state"), whole.pop("history")
     for name, part in whole.items():
         setattr(session, name, part)
     twin.save(path)

@@ -4,7 +4,7 @@ import pytest
 
 from casters import against, caster, hall, leader, world
 from spellbound import blows, exit_state, harm, sensed
-from table import events, load, names, play, rolls
+from table import afflict, events, load, names, play, rolls
 from tenfoot.play.load import room_for_coins
 from tenfoot.rules.armour import armour_class
 from tenfoot.rules.referee import DAY, HOUR, TURN
@@ -151,7 +151,7 @@ def test_healing_goes_to_the_worst_hurt_and_is_refused_if_nobody_is(school, spel
 def test_a_cure_lifts_its_ailment_and_is_refused_without_it(school, spell, ailment):
     game = hall(school)
     assert ailment in game.send(f"cast {spell}").text and not caster(game).spent
-    leader(game).conditions = (ailment,)
+    afflict(game, leader(game), ailment)
     game.send(f"cast {spell} on brand")
     assert not leader(game).conditions
 

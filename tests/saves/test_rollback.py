@@ -8,6 +8,7 @@ from table import arena, names, play, start
 from tenfoot import Game, load_adventure
 from tenfoot.game import asides, saves
 from tenfoot.game.exchange import Exchange
+from tenfoot.game.session import UNDO_DEPTH
 from tenfoot.model.ledger import Ledger
 
 HALL = "room Hall\n  lit\n  north to Yard\n  thing cup\n  thing jug\nroom Yard\n  lit\n"
@@ -106,3 +107,11 @@ def test_an_error_while_taking_up_an_edit_leaves_the_game_as_it_was(monkeypatch,
     with pytest.raises(ZeroDivisionError):
         game.reload()
     assert everything(game, tmp_path / "game.save") == before
+
+
+def test_undo_goes_back_its_stated_depth_and_no_further():
+    game = start("adventure Two\nroom West\n  lit, safe\n  east to East\nroom East\n  lit, safe\n")
+    times = [game.send(line).seconds for line in ("east", "west") * UNDO_DEPTH]
+    undone = [game.send("undo") for _ in range(UNDO_DEPTH + 1)]
+    assert [reply.seconds for reply in undone[:-1]] == times[-2 : -UNDO_DEPTH - 2 : -1]
+    assert "nothing" in undone[-1].text and undone[-1].seconds == undone[-2].seconds

@@ -1,6 +1,6 @@
 import pytest
 
-from table import arena, events, load, member, play
+from table import afflict, arena, events, load, member, play
 from tenfoot.play import clock, conditions
 from tenfoot.rules.referee import WEEK
 from tenfoot.rulesets.immelore.figures import repairs
@@ -115,7 +115,8 @@ def test_a_thief_can_repair_away_from_town():
 
 def kill(game, name):
     victim = character(game, name)
-    victim.hp, victim.conditions = 0, ("dead",)
+    victim.hp = 0
+    afflict(game, victim, "dead")
 
 
 @pytest.mark.parametrize(("name", "chance"), [("Brand", 60), ("Osk", 80)])

@@ -6,7 +6,6 @@ from operator import itemgetter
 from typing import TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tenfoot.dice.expression import Dice
 from tenfoot.dice.throws import Throw
@@ -27,8 +26,15 @@ def _read(dice: Dice | str) -> tuple[Dice, str]:
     return parsed, str(parsed)
 
 
+@lru_cache(maxsize=128)
+def _die(sides: int) -> tuple[Dice, str]:
+    return _read(Dice(1, sides))
+
+
 class Modifier(dict[str, int]):
     """What is added to a roll, by the name of each part."""
+
+    __slots__ = ()
 
     @property
     def total(self) -> int:
@@ -94,7 +100,7 @@ class Roller:
         self.throws = 0
 
     def faces(
-        self, dice: Dice, purpose: str, by: str, *, secret: bool = False, each: bool = False
+        self, dice: Dice, purpose: str, by: str, secret: bool = False, each: bool = False
     ) -> tuple[int, ...]:
         """The bare faces, with no record made. With `each`, a player cannot give just their total."""
         count, sides = dice.count, dice.sides
@@ -118,7 +124,7 @@ class Roller:
         parts: Parts = (),
     ) -> Roll:
         dice, written = _read(dice)
-        results = self.faces(dice, purpose, by, secret=secret)
+        results = self.faces(dice, purpose, by, secret)
         total = (sum(results) + dice.bonus) * dice.times + bonus
         roll = Roll(purpose, by, results, total, written, secret, bonus, parts)
         if results:
@@ -142,12 +148,16 @@ class Roller:
         self, odds: int, sides: int, purpose: str, by: str = REFEREE, *, secret: bool = False
     ) -> Check:
         """An `odds`-in-`sides` chance."""
-        roll = self.roll(Dice(1, sides), purpose, by, secret=secret)
-        check = Check(f"d{sides}", roll.total, 0, odds, under=True)
-        self._record[-1] = replace(roll, check=check)
+        die, written = _die(sides)
+        results = self.faces(die, purpose, by, secret)
+        check = Check(f"d{sides}", results[0], 0, odds, True)
+        self._record.append(Roll(purpose, by, results, results[0], written, secret, 0, (), check))
         return check
 
     def pick(self, options: Sequence[T], purpose: str, by: str = REFEREE) -> T:
-        if len(options) == 1:
+        if (sides := len(options)) == 1:
             return options[0]
-        return options[self.roll(Dice(1, len(options)), purpose, by, secret=True).total - 1]
+        die, written = _die(sides)
+        results = self.faces(die, purpose, by, True)
+        self._record.append(Roll(purpose, by, results, results[0], written, True))
+        return options[results[0] - 1]

@@ -97,7 +97,7 @@ class Exchange:
         if session.pending:
             self.pose(session.pending.text, session.pending.choices)
         elif session.iron:
-            session.history.clear()
+            session.history = []
         elif self.undo.changes:
             session.history.append(self.undo)
         status = "asked" if waiting else "done" if self._ran else self._status
@@ -195,7 +195,6 @@ class Exchange:
         session, command = self.session, commands.pop(0)
         ref = session.ref
         answers = resumed.answers if resumed else {}
-        shown = (resumed.events, resumed.rolls) if resumed else (0, 0)
         moment, was_fighting = ref.now, ref.encounter.fighting
         ref.begin_step(answers)
         real = session.dialogue.real_dice and AUTO_ALL not in answers.values()
@@ -212,7 +211,7 @@ class Exchange:
             self.say(f"refusal.{refusal.key}", "", **refusal.fields)
             return command.action not in _MOVES and not ref.party.ending
         except Question as question:
-            self.tell(moment, *shown)
+            self.tell(moment, resumed)
             self._reckon(moment)
             throw = question.fields.get("dice")
             throw = throw if isinstance(throw, Throw) else None
@@ -240,7 +239,7 @@ class Exchange:
             self._rolled = self._reckon(moment)
         self.undo.changes += ref.take_changes()
         self._ran = self._ran or not outcome.vetoed
-        self.tell(moment, *shown)
+        self.tell(moment, resumed)
         if outcome.sequel:
             commands.insert(0, outcome.sequel)
         if not (commands or self.rest):
@@ -279,10 +278,12 @@ class Exchange:
             self.ask(Asking("thing", refusal.command, f"{refusal.command} ", after, choices))
         return bool(choices)
 
-    def tell(self, moment: int, events_shown: int = 0, rolls_shown: int = 0) -> None:
+    def tell(self, moment: int, resumed: Pending | None = None) -> None:
         """Puts the step's new events on the page, and notes what the player may now refer to."""
         ref, dialogue, narrator = self.session.ref, self.session.dialogue, self.session.narrator
-        told, rolls = ref.events[events_shown:], ref.rolls[rolls_shown:]
+        told, rolls = ref.events, ref.rolls
+        if resumed:
+            told, rolls = told[resumed.events :], rolls[resumed.rolls :]
         narrator.tell(self.page, told, moment, dialogue.dice)
         if dialogue.dice == "full":
             narrator.rolls(self.page, rolls)

@@ -1,7 +1,7 @@
 """Keeping the journal: a line for each step in which anything of note happened."""
 
 import re
-from itertools import count, islice
+from itertools import count, filterfalse, islice
 from operator import attrgetter
 
 from tenfoot.game.session import Session
@@ -21,8 +21,9 @@ RECENT = 8
 
 #: A sentence that tells the player what to type.
 _PROMPT = re.compile(r"(?<=[.!?]) [^.!?]*\b[Tt]ype [A-Z]{2}[^.!?]*\.")
-_OLD = attrgetter("old")
+_OLD, _SECRET = attrgetter("old"), attrgetter("secret")
 _ASIDES = (solo.Rolled, solo.Consulted, solo.Prompted)
+_VERBATIM = (solo.Ruled, Rumoured, *_ASIDES)
 #: What may belong in the journal, though it is not always notable.
 _SOMETIMES = frozenset({events.Looked, events.Ended, events.Handled, Disbanded})
 
@@ -40,7 +41,7 @@ def latest(ref: Referee, most: int, kind: EntryKind | None = None) -> list[Entry
 
 def write(ref: Referee, text: str, kind: EntryKind = "deed") -> None:
     journal = ref.state.journal
-    identity = next(str(number) for number in count(len(journal) + 1) if str(number) not in journal)
+    identity = next(filterfalse(journal.__contains__, map(str, count(len(journal) + 1))))
     ref.edit(Entry(identity, clock.today(ref), text, kind))
 
 
@@ -56,31 +57,35 @@ def record(session: Session, moment: int) -> None:
     if isinstance(ref.events[0], _ASIDES):
         write(ref, text, "aside")
         return
-    last = len(ref.state.journal)
-    recent = (ref.state.journal.get(str(number)) for number in range(last, last - RECENT, -1))
-    is_news = isinstance(ref.events[0], solo.Ruled) or any(not roll.secret for roll in ref.rolls)
-    if is_news or not any(entry and entry.text == text for entry in recent):
+    is_news = isinstance(ref.events[0], solo.Ruled) or not all(map(_SECRET, ref.rolls))
+    if is_news or not _is_recent(ref, text):
         write(ref, text)
+
+
+def _is_recent(ref: Referee, text: str) -> bool:
+    last = len(ref.state.journal)
+    recent = map(ref.state.journal.get, map(str, range(last, max(0, last - RECENT), -1)))
+    return text in [entry.text for entry in recent if entry]
 
 
 def _worded(session: Session, event: events.Event, moment: int) -> str:
     ref = session.ref
-    if isinstance(event, events.Looked):
+    if type(event) is events.Looked:
         room = _first_seen(ref, event.scene.name)
         if room is None or any(isinstance(each, Journeyed) for each in ref.events):
             return ""
         return session.narrator.wording.say("journal.visited", {"room": scene.place(room)})
-    if isinstance(event, Disbanded) and event.how == "replaced":
+    if type(event) is Disbanded and event.how == "replaced":
         # A party that is swapped for another before it has done anything is no part of the story.
         if first := ref.state.journal.get("1"):
             title = next(iter(ref.adventures.values())).title
             ref.edit(first).text = session.narrator.wording.say("journal.began-anew", {"title": title})
         return ""
-    if isinstance(event, events.Ended):
+    if type(event) is events.Ended:
         return session.narrator.wording.say(f"journal.{event.how}", {"name": event.name})
     if event.notable or (isinstance(event, events.Handled) and _is_treasure(ref, event)):
         text = session.narrator.sentence(event, moment)
-        text = text if isinstance(event, (solo.Ruled, Rumoured, *_ASIDES)) else _PROMPT.sub("", text)
+        text = _PROMPT.sub("", text) if "ype " in text and not isinstance(event, _VERBATIM) else text
         return text + "." * text[-1:].isalnum()
     return ""
 

@@ -174,7 +174,7 @@ def _undo(exchange: Exchange, command: Command) -> None:
     elif exchange.undo.changes:
         taken, exchange.undo = exchange.undo, Undo(exchange.undo.line, [])
     elif session.history:
-        taken = session.history.pop()
+        *session.history, taken = session.history
     else:
         exchange.say("remark.nothing-to-undo")
         return

@@ -38,7 +38,8 @@ def note_events(dialogue: Dialogue, told: Sequence[events.Event]) -> None:
         if type(event) is events.Moved:
             dialogue.prose = ""
         elif type(event) is events.Looked:
-            _keep(dialogue, " ".join((event.scene.description, *event.scene.clues)))
+            scene = event.scene
+            _keep(dialogue, " ".join((scene.description, *scene.clues)) if scene.clues else scene.description)
         elif isinstance(event, events.Said):
             _keep(dialogue, event.text)
         elif isinstance(event, events.Found) and event.thing:

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from tenfoot.game.session import Session, Undo
+from tenfoot.game.session import UNDO_DEPTH, Session, Undo
 from tenfoot.play.reactions import REACTIONS
 from tenfoot.rules.referee import Referee
 
@@ -14,15 +14,19 @@ _FIELDS = attrgetter(*_NAMES)
 
 
 class Rollback:
-    """A session as it is now. Making one costs the same in any size of game. Only the latest is good."""
+    """A session as it is now. Making one costs the same in any size of game. Only the latest is good.
 
-    __slots__ = ("_dialogue", "_fields", "_history", "_notices", "_pending", "_taped", "session")
+    It also lets go of what is now too far back to undo.
+    """
+
+    __slots__ = ("_dialogue", "_fields", "_notices", "_pending", "_steps", "_taped", "session")
 
     def __init__(self, session: Session) -> None:
         self.session = session
         self._fields = _FIELDS(session)
         self._dialogue = replace(session.dialogue)
-        self._history = tuple(session.history)
+        del session.history[:-UNDO_DEPTH]
+        self._steps = len(session.history)
         self._notices = tuple(session.notices)
         self._taped = len(session.tape)
         self._pending = pending = session.pending
@@ -43,7 +47,6 @@ class Rollback:
         session.ref = Referee(ref.adventures.values(), ref.state, ref.rules, REACTIONS)
         session.dialogue, session.pending = self._dialogue, self._pending
         session.notices = list(self._notices)
-        session.history.clear()
-        session.history.extend(self._history)
+        del session.history[self._steps :]
         del session.tape[self._taped :]
         return session

@@ -57,7 +57,7 @@ def encoded(session: Session) -> bytes:
         ref.state,
         session.reckon(),
         session.pending,
-        list(session.history)[-UNDO_SAVED:],
+        session.history[-UNDO_SAVED:],
         {each.key: Visit(printable(each.source.origin), _packed(_texts(each.source))) for each in visited},
     )
     return saveformat.encode(save)
@@ -171,7 +171,7 @@ def lay_over(session: Session, adventures: list[Adventure]) -> None:
     if light.can_see(ref):
         ref.edit(ref.room_state()).seen = True
     ref.take_changes()
-    session.history.clear()
+    session.history = []
 
 
 def _check_history(path: Path, save: Save, rules: Ruleset, atlas: Atlas, notices: list[str]) -> None:

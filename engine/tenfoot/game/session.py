@@ -1,6 +1,5 @@
 """All that a game in progress consists of: the world, the conversation, and what can be undone."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -100,7 +99,8 @@ class Session:
     party: str | None
     dialogue: Dialogue = field(default_factory=Dialogue)
     pending: Pending | None = None
-    history: deque[Undo] = field(default_factory=lambda: deque(maxlen=UNDO_DEPTH))
+    #: During a line it may be added to or replaced, but not cut, so that a rollback need not copy it.
+    history: list[Undo] = field(default_factory=list)
     #: What the player has yet to be told of how this game was loaded, or of an edit to its adventure.
     notices: list[str] = field(default_factory=list)
     #: The names of the iron games that were left for this one. Their saves cannot be loaded from it.

@@ -23,7 +23,7 @@ class Ledger:
         self._watchers: dict[str, Callable[[str], None]] = {}
         self.changes: list[Change] = []
         self._noted: dict[tuple[str, str], Change] = {}
-        #: Goes up whenever the state may have changed.
+        #: While there are no `changes`, the state is the same for as long as this is.
         self.revision = 0
         #: Each record as it was when this was last emptied, whatever has been taken or reverted since.
         self.earliest: dict[tuple[str, str], Change] = {}
@@ -40,18 +40,18 @@ class Ledger:
 
     def edit(self, record: R) -> R:
         """The stored record with this id, ready to change. If there is none, this one is stored."""
-        self.revision += 1
-        key = table, identity = record.table, record.id
+        table, identity, new = record.table, record.id, False
         if table in self._watchers:
             self._watchers[table](identity)
         stored: Any = getattr(self.state, table)
-        new = False
         if type(stored) is dict:
-            if new := identity not in stored:
+            if identity in stored:
+                stored = stored[identity]
+            else:
                 stored[identity] = record
+                stored, new = record, True
                 self._replaced(record)
-            stored = stored[identity]
-        if key not in self._noted:
+        if (key := (table, identity)) not in self._noted:
             change = self._noted[key] = Change(copy(stored), new)
             self.changes.append(change)
             self.earliest.setdefault(key, change)
@@ -62,7 +62,6 @@ class Ledger:
 
     def create(self, records: Sequence[ThingState]) -> None:
         """A quicker `edit`, for things whose ids have never been used."""
-        self.revision += 1
         things, noted, earliest = self.state.things, self._noted, self.earliest
         for record in records:
             things[record.id] = record
@@ -91,6 +90,7 @@ class Ledger:
     def supposing(self) -> Iterator[None]:
         """Takes back whatever is changed inside it. Records that callers are holding stay good."""
         outer, self.changes, self._noted = (self.changes, self._noted), [], {}
+        self.revision += 1
         try:
             yield
         finally:

@@ -27,7 +27,7 @@ class Seen(Struct, frozen=True, kw_only=True, cache_hash=True):
     proper: bool = False
 
 
-class ExitView(Struct, frozen=True):
+class ExitView(Struct, frozen=True, gc=False):
     #: The id of the `Seen` that stands for it.
     id: str
     direction: str
@@ -55,7 +55,7 @@ class Heap(Struct, frozen=True):
     things: tuple[Noun, ...]
 
 
-class Scene(Struct, frozen=True, kw_only=True):
+class Scene(Struct, frozen=True, kw_only=True, gc=False):
     name: str
     lit: bool
     description: str = ""

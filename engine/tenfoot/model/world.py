@@ -34,8 +34,7 @@ __all__ = ["Item", "World"]
 DEEPEST = 50
 
 _PARTY = ("party", "")
-_ID, _STATE, _STATES = attrgetter("id"), attrgetter("state"), attrgetter("states")
-_KNACKS = attrgetter("spec.knacks")
+_ID, _STATE = attrgetter("id"), attrgetter("state")
 _BY_ARRIVAL = attrgetter("state.arrived", "id")
 
 
@@ -52,9 +51,9 @@ class _Holdings(dict[str, Holding]):
 
 class World(Ledger):
     __slots__ = (
-        "_arrivals", "_empty", "_gone", "_holders", "_items", "_listed", "adventures", "atlas",
-        "edited_rooms", "gear", "holdings", "member_edited", "of_everything", "of_packs", "of_party",
-        "of_things", "room",
+        "_able", "_able_among", "_arrivals", "_empty", "_gone", "_holders", "_items", "_listed", "adventures",
+        "atlas", "edited_rooms", "gates", "gear", "holdings", "member_edited", "of_everything", "of_packs",
+        "of_party", "of_things", "room",
     )  # fmt: skip
 
     def __init__(self, adventures: Iterable[Adventure], state: State, gear: Mapping[str, Thing]) -> None:
@@ -67,7 +66,7 @@ class World(Ledger):
         #: Where the party is. It is moved by `stand_in`, and the room is changed by `alter_room`.
         #: A save may stand in a room that its author has since removed. Mending it moves the party.
         here = state.party.room
-        self.room = self.room_now(here if here in self.atlas.rooms else next(iter(self.atlas.rooms)))
+        self._look_at(here if here in self.atlas.rooms else next(iter(self.atlas.rooms)))
         # The rest follows from the state, so it is not saved. First, what has been moved into each place.
         self._arrivals: dict[str, set[str]] = {}
         #: Every place that has ever had anything in it.
@@ -98,6 +97,9 @@ class World(Ledger):
         self.of_everything: dict[object, Any] = {}
         #: Whether a member's record has been handed out in this step, and so may yet be changed.
         self.member_edited = bool(self.changes)
+        #: Those who were last found able, and the party that they were among.
+        self._able: list[Character] = []
+        self._able_among: object = None
 
     def take_in(self, adventure: Adventure) -> None:
         """Makes another adventure part of the world."""
@@ -124,7 +126,7 @@ class World(Ledger):
 
     def _forget_party(self, member: str) -> None:
         self.of_party.clear()
-        self.member_edited = True
+        self.member_edited, self._able_among = True, None
 
     def _replaced(self, record: Record) -> None:
         if type(record) is ThingState:
@@ -147,12 +149,17 @@ class World(Ledger):
     def stand_in(self, room: str) -> None:
         """Changes where the party is, and nothing else."""
         self.edit(self.party).room = room
+        self._look_at(room)
+
+    def _look_at(self, room: str) -> None:
         self.room = self.room_now(room)
+        #: What the room's exits pass through: doors and named ways, hidden or not.
+        self.gates = [way.through for way in self.room.exits if way.through]
 
     def alter_room(self, room: str, quality: str, value: bool) -> None:
         """Makes a room `lit` or `safe`, or not."""
         setattr(self.edit(self.room_state(room)), quality, value)
-        self.room = self.room_now(self.party.room)
+        self._look_at(self.party.room)
 
     def room_now(self, identity: str) -> Room:
         """A room as scripts have left it."""
@@ -183,25 +190,27 @@ class World(Ledger):
         return [member for member in members if "dead" not in member.conditions]
 
     def able(self) -> list[Character]:
+        if self._able_among is self.party.members:
+            return self._able.copy()
         characters = self.state.characters
-        return [
+        able = [
             one
             for member in self.party.members
             if not (one := characters[member]).conditions or OUT_OF_ACTION.isdisjoint(one.conditions)
         ]
+        if not self.member_edited:
+            self._able, self._able_among = able.copy(), self.party.members
+        return able
 
     def can_act(self) -> bool:
         """Whether anyone is able."""
+        if self._able_among is self.party.members:
+            return bool(self._able)
         for member in self.party.members:
             conditions = self.state.characters[member].conditions
             if not conditions or OUT_OF_ACTION.isdisjoint(conditions):
                 return True
         return False
-
-    def conditions(self) -> list[str]:
-        """Those that any member has, with repeats."""
-        characters = self.state.characters
-        return [each for member in self.party.members for each in characters[member].conditions]
 
     def creature(self, identity: str) -> Creature | None:
         return self.state.characters.get(identity) or self.state.monsters.get(identity)
@@ -216,6 +225,8 @@ class World(Ledger):
     def find(self, identity: str) -> Item | None:
         if identity in self._items:
             return self._items[identity]
+        if identity not in self.state.things and identity not in self.atlas.things:
+            return None
         state = self.state.things.get(identity, UNTOUCHED)
         if not (spec := self.atlas.things.get(identity) or self._made_as(state)):
             return None
@@ -259,15 +270,21 @@ class World(Ledger):
             here += sorted(map(known, moved), key=_BY_ARRIVAL)
         if not here:
             return self._empty
-        contents, listed = tuple(here), dict.fromkeys(map(_ID, here), place)
-        self._listed |= listed
-        marked = list(filter(_STATES, here))
-        equipped = [one for one in marked if "equipped" in one.states and place not in self.atlas.rooms]
-        holding = Holding(contents, tuple(equipped), any(map(_KNACKS, here)), contents)
-        if not self._holders.isdisjoint(listed) or [one for one in marked if "hidden" in one.states]:
+        holding = Holding(contents := tuple(here), in_view=contents)
+        listed, holders, plain = self._listed, self._holders, True
+        for item in contents:
+            listed[item.id] = place
+            if item.spec.knacks:
+                holding.charmed = True
+            if item.states:
+                plain = plain and "hidden" not in item.states
+                if "equipped" in item.states and place not in self.atlas.rooms:
+                    holding.equipped += (item,)
+            if item.id in holders:
+                plain = False
+        if not plain:
             self._look_into(holding)
-            marked = list(filter(_STATES, holding.in_view))
-        holding.lit = tuple([one for one in marked if "lit" in one.states])
+        holding.lit = tuple([one for one in holding.in_view if "lit" in one.states])
         return holding
 
     def _look_into(self, holding: Holding) -> None:
@@ -369,7 +386,7 @@ class World(Ledger):
             self._index(thing, place, now)
             if now is None and thing in self.atlas.things:
                 self._forget_contents(self.atlas.things[thing].place)
-        self.room = self.room_now(self.party.room)
+        self._look_at(self.party.room)
 
     def _index(self, thing: str, old: str | None, new: str | None) -> None:
         if old in self._arrivals:

@@ -27,14 +27,21 @@ _FIGHTING = (clashing.Struck, clashing.RoundBegan)
 _UNWORDED = frozenset({events.Looked, events.Moved, events.Said, events.Ended, Envisioned, Refreshed})
 _SPECIAL = _UNWORDED | {clashing.Met, clashing.RoundBegan, events.Sprung}
 _ADAPTED = frozenset(
-    {clashing.Struck, clashing.RoundBegan, clashing.Fell, clashing.Ordered, Rumoured}
-    | {events.Spoke, events.Handled, events.Found, events.Gestured}
+    {clashing.Ordered, Rumoured, events.Spoke, events.Handled, events.Found, events.Gestured}
 )
 
 
 @lru_cache(maxsize=1024)
-def _key(kind: type[events.Event], how: str) -> str:
-    return f"{kind.__struct_config__.tag}{how and '.'}{how}"
+def _manner(kind: type[events.Event], how: str) -> tuple[str, Style, bool]:
+    """The key of an event's line, its style, and whether it stands apart."""
+    return f"{kind.__struct_config__.tag}{how and '.'}{how}", kind.tone, kind.apart
+
+
+def _blow_key(blow: clashing.Struck) -> str:
+    if blow.falling and blow.damage:
+        return "struck.falling.hit"
+    means = "missile" if blow.missile else "weapon" if blow.weapon or blow.how == "helpless" else "plain"
+    return f"struck.{blow.how}.{means}"
 
 
 def check_text(check: Check) -> str:
@@ -61,7 +68,7 @@ class Narrator:
         if Refreshed in kinds:
             shortened = rounds.rested_together(shortened)
         for turn, event in enumerate(shortened, 100 * moment):
-            if isinstance(event, tuple):
+            if isinstance(event, rounds.Summary):
                 self._summary(page, event, turn, dice)
             elif type(event) not in _SPECIAL:
                 if not event.silent:
@@ -122,25 +129,26 @@ class Narrator:
     def _worded(self, event: events.Event, turn: int) -> tuple[str, Style, bool]:
         """Its sentence, the style of that, and whether it has a line to itself."""
         fields = asdict(event)
-        how = fields.get("how", "")
-        key, apart = _key(type(event), how), event.apart
-        style: Style = event.tone
+        kind = type(event)
+        key, style, apart = _manner(kind, fields.get("how", ""))
         # Most events need nothing but their own fields.
-        match event if type(event) in _ADAPTED else None:
-            case None:
-                pass
-            case clashing.Struck() as blow:
-                means = (
-                    "missile" if blow.missile else "weapon" if blow.weapon or how == "helpless" else "plain"
-                )
-                key = "struck.falling.hit" if blow.falling and blow.damage else f"struck.{how}.{means}"
-            case clashing.RoundBegan(round=number):
-                key, style = _key(type(event), "numbered" if number else "surprise"), "title"
-            case clashing.Fell(member=True):
-                style = "danger"
+        if type(event) is clashing.Struck:
+            key = _blow_key(event)
+        elif type(event) is clashing.Fell:
+            style = "danger" if event.member else style
+        elif type(event) is clashing.RoundBegan:
+            key, style = _manner(kind, "numbered" if event.round else "surprise")[0], "title"
+        elif kind in _ADAPTED:
+            key, style, apart = self._adapted(event, fields, key)
+        return self._say(key, fields, turn), style, apart
+
+    def _adapted(self, event: events.Event, fields: dict[str, object], key: str) -> tuple[str, Style, bool]:
+        style: Style = event.tone
+        apart = event.apart
+        match event:
             case clashing.Ordered(target=target):
                 fields["target"] = target or Noun("enemy")
-            case events.Spoke(text=text):
+            case events.Spoke(text=text, how=how):
                 fields["text"], apart = text + "." * text[-1:].isalnum(), apart or how == "topics"
             case events.Handled(how="pocketed", thing=coins):
                 values = self._treasure.money.values
@@ -151,9 +159,12 @@ class Narrator:
             case events.Found(how="nothing"):
                 style = ""
             case events.Gestured(action=action, thing=thing):
-                keys = (f"gesture.{action}.{each}" for each in (how, "thing" if thing else "alone"))
+                keys = (
+                    f"gesture.{action}.{each}"
+                    for each in (fields.get("how", ""), "thing" if thing else "alone")
+                )
                 key = next((key for key in keys if key in self.wording.lines), "unanswered.idle")
-        return self._say(key, fields, turn), style, apart
+        return key, style, apart
 
     def scene(self, page: Page, scene: Scene) -> None:
         page.paragraph(scenes.described(self.wording, scene))

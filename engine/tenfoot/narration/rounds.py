@@ -1,9 +1,10 @@
 """Telling a round as a short paragraph: like blows together, and a killing blow in one sentence."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tenfoot.dice import Check
@@ -15,7 +16,7 @@ from tenfoot.text import english
 _BREAKS = frozenset({RoundBegan, Advanced, Looked})
 
 
-class Summary(NamedTuple):
+class Summary(Struct, frozen=True, gc=False):
     """A sentence that stands for several events."""
 
     key: str
@@ -40,10 +41,10 @@ def condensed(events: Sequence[Event]) -> list[Event | Summary]:
             stretch = []
         if not event.silent or type(event) is Sprung:
             stretch.append(event)
-    return told + _stretch(stretch)
+    return [*told, *_stretch(stretch)]
 
 
-def _stretch(events: Sequence[Event]) -> list[Event | Summary]:
+def _stretch(events: Sequence[Event]) -> Sequence[Event | Summary]:
     """Blows struck at one range."""
     told: list[Event | Summary] = []
     run: list[Struck] = []
@@ -51,16 +52,17 @@ def _stretch(events: Sequence[Event]) -> list[Event | Summary]:
         if type(event) is Struck and event.how == "hit" and not event.falling:
             run.append(event)
             continue
-        fall = _fall_of(run[-1].target, event) if run else None
         if run:
-            told += _hits(run, fall)
+            told += _hits(run, fall := _fall_of(run[-1].target, event))
             run = []
-        if not fall:
-            told.append(replace(event, who=_crowd(event.who)) if type(event) is Afflicted else event)
+            if fall:
+                continue
+        told.append(replace(event, who=_crowd(*event.who)) if type(event) is Afflicted else event)
     return [*told, *_hits(run, None)] if run else told
 
 
-def _crowd(nouns: Sequence[Noun]) -> tuple[Noun, ...]:
+@lru_cache(maxsize=512)
+def _crowd(*nouns: Noun) -> tuple[Noun, ...]:
     """`Brand`, `two goblins`."""
     each = list(dict.fromkeys(nouns))
     sorts = [one.sort for one in each if one.sort]
@@ -82,17 +84,20 @@ def _with_misses_together(events: Sequence[Event]) -> list[Event | Summary]:
     sides: dict[bool, tuple[int, list[Noun]]] = {}
     announced = False
     for event in events:
-        if type(event) is not Struck or event.how != "miss" or announced:
+        if type(event) is not Struck:
             told.append(event)
+            announced = getattr(event, "announces", False)
+        elif event.how != "miss" or announced:
+            told.append(event)
+            announced = False
         elif event.who not in hitters:
             if (ours := event.who.id.startswith("@")) not in sides:
                 sides[ours] = len(told), []
                 told.append(event)
             sides[ours][1].append(event.who)
-        announced = getattr(event, "announces", False)
     for at, missers in sides.values():
         if missers[1:]:
-            told[at] = Summary("round.missed", {"who": _crowd(missers)})
+            told[at] = Summary("round.missed", {"who": _crowd(*missers)})
     return told
 
 
@@ -101,22 +106,28 @@ def _fall_of(target: Noun, event: Event | Summary) -> Fell | None:
     return event if isinstance(event, Fell) and event.who == target and not event.member else None
 
 
-def _hits(run: Sequence[Struck], fall: Fell | None) -> Iterator[Event | Summary]:
+def _hits(run: Sequence[Struck], fall: Fell | None) -> list[Event | Summary]:
     """A sentence for each target. The last to be hit comes last, since what follows is about them."""
-    last = run[-1].target
-    if not (fall or run[1:]):
-        yield run[0]
-        return
-    for target in sorted(dict.fromkeys(blow.target for blow in run), key=lambda target: target == last):
-        blows = [blow for blow in run if blow.target == target]
-        blow, damage = blows[-1], sum(blow.damage for blow in blows)
-        who = _crowd([blow.who for blow in blows])
-        fields: dict[str, object] = {"who": who, "target": target, "weapon": blow.weapon, "damage": damage}
-        if fall and target == last:
-            means = "plain" if blows[1:] or not blow.weapon else "missile" if blow.missile else "weapon"
-            source = f" from {blow.dice}" if blow.dice else ""
-            checks = () if blows[1:] else (blow.check, f"{damage} damage{source}")
-            key = f"round.slain.{means}" if fall.how == "dead" else "round.felled"
-            yield Summary(key, fields, tuple(filter(None, (*checks, fall.check))))
-        else:
-            yield Summary("round.mobbed", fields) if blows[1:] else blow
+    if len(run) == 1:
+        return [_hits_on_one(run, fall)]
+    taken: dict[Noun, list[Struck]] = {}
+    for blow in run:
+        taken.setdefault(blow.target, []).append(blow)
+    last = taken.pop(run[-1].target)
+    return [*[_hits_on_one(blows, None) for blows in taken.values()], _hits_on_one(last, fall)]
+
+
+def _hits_on_one(blows: Sequence[Struck], fall: Fell | None) -> Event | Summary:
+    blow, several = blows[-1], len(blows) > 1
+    if not (fall or several):
+        return blow
+    damage = sum([each.damage for each in blows])
+    who = _crowd(*[each.who for each in blows])
+    fields: dict[str, object] = {"who": who, "target": blow.target, "weapon": blow.weapon, "damage": damage}
+    if not fall:
+        return Summary("round.mobbed", fields)
+    means = "plain" if several or not blow.weapon else "missile" if blow.missile else "weapon"
+    source = f" from {blow.dice}" if blow.dice else ""
+    checks = () if several else (blow.check, f"{damage} damage{source}")
+    key = f"round.slain.{means}" if fall.how == "dead" else "round.felled"
+    return Summary(key, fields, tuple(filter(None, (*checks, fall.check))))

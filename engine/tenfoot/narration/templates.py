@@ -70,6 +70,11 @@ def _shown(value: object, form: str, opens: bool) -> str:
     return english.capital(text) if opens else text
 
 
+@lru_cache(maxsize=1024, typed=True)
+def _filled(template: str, *values: object) -> str:
+    pattern, _, forms, opens = _parts(template)
+    return pattern % tuple(map(_shown, values, forms, opens))
+
+
 def fill(template: str, fields: Mapping[str, object]) -> str:
-    pattern, names, forms, opens = _parts(template)
-    return pattern % tuple(map(_shown, map(fields.__getitem__, names), forms, opens))
+    return _filled(template, *map(fields.__getitem__, _parts(template)[1]))

@@ -89,21 +89,15 @@ class Act:
             if not named.able:
                 raise Refusal("unable" if named.alive else "dead", who=ref.name(named))
             return named
-        item = ref.find(self.command.direct) if self.command.direct else None
-        bearer = ref.bearer(item) if item else None
-        if bearer and bearer.able:
+        item = self.command.direct and ref.find(self.command.direct)
+        if item and (bearer := ref.bearer(item)) and bearer.able:
             return bearer
-        if not ref.encounter.fighting:
-            for member in map(ref.state.characters.__getitem__, ref.party.members):
-                if member.able:
-                    return member
-        able = ref.able()
-        if not able and self.action.after_end:
+        if able := ref.able():
+            # In a fight, errands fall to whoever is least needed for it.
+            return able[-1 if ref.encounter.fighting else 0]
+        if self.action.after_end:
             return ref.members()[0]
-        if not able:
-            raise Refusal("nobody")
-        # In a fight, errands fall to whoever is least needed for it.
-        return able[-1]
+        raise Refusal("nobody")
 
     @property
     def who(self) -> Noun:

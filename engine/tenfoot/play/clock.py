@@ -17,7 +17,12 @@ def advance(ref: Referee, seconds: int, heedful: bool = False) -> bool:
 
     If `heedful`, so does anything that an author's timer has to say.
     """
-    until = ref.state.clock.seconds + seconds
+    clock, timers = ref.state.clock, ref.state.timers
+    until = clock.seconds + seconds
+    short = 0 < seconds < TURN - clock.seconds % TURN
+    if short and not (ref.party.ending or [timer for timer in timers.values() if timer.due <= until]):
+        ref.edit(clock).seconds = until
+        return True
     facing, news = ref.encounter.bands, False
     while (now := ref.state.clock.seconds) < until:
         if news or ref.party.ending or (ref.encounter.bands and not facing):
@@ -25,7 +30,6 @@ def advance(ref: Referee, seconds: int, heedful: bool = False) -> bool:
         # Nobody counts turns in town or on the road, where weeks may go by.
         beat = DAY if ref.room.town or ref.room.hex else TURN
         next_beat = (now // beat + 1) * beat
-        timers = ref.state.timers
         stop, due = until if until < next_beat else next_beat, []
         if coming := [timer for timer in timers.values() if timer.due <= stop]:
             stop = max(now + 1, min(map(_DUE, coming)))

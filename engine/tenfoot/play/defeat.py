@@ -2,7 +2,7 @@
 
 from tenfoot.model.events.clashing import Faced, FightEnded, Recovered
 from tenfoot.model.events.meeting import Overpowered, Struggled
-from tenfoot.model.state import OUT_OF_ACTION, STOPPED, Band, Monster
+from tenfoot.model.state import STOPPED, Band, Monster
 from tenfoot.play import belongings, clock, conditions, light, monsters, party, rooms
 from tenfoot.play.powers import bodies
 from tenfoot.rules.referee import HOUR, Referee
@@ -20,7 +20,7 @@ def take_stock(ref: Referee) -> None:
     """After any step: the fallen get up if they can, and a party that cannot is beaten."""
     if ref.party.ending:
         return
-    if ref.party.members and not ref.party.captors and OUT_OF_ACTION.isdisjoint(ref.conditions()):
+    if 0 < len(ref.able()) == len(ref.party.members) and not ref.party.captors:
         return
     if not _is_lost(ref):
         if not ref.can_act() and ref.encounter.bands:

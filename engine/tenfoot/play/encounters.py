@@ -9,6 +9,7 @@ from tenfoot.model.nouns import Noun
 from tenfoot.model.state import Attitude, Band, Character
 from tenfoot.play import conditions, fights, light, monsters, odds, rooms, surprise, tongues
 from tenfoot.play.magic import enchantments
+from tenfoot.rules.listening import only_with
 from tenfoot.rules.referee import Referee
 
 How = Literal["found", "arrived", "woke"]
@@ -155,6 +156,7 @@ def provoke(ref: Referee) -> None:
     follow_attitudes(ref)
 
 
+@only_with("state.bands")
 def meet_residents(ref: Referee, event: Entered) -> None:
     if event.room == ref.party.room and ref.bands_here():
         meet(ref, monsters.unsettled(ref), "found", event)

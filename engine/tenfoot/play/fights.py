@@ -124,8 +124,8 @@ def _close(ref: Referee, plans: list[Plan]) -> set[str]:
     encounter = ref.edit(ref.encounter)
     for ours in (False, True):
         if encounter.distance:
-            feet = pace.speed(ref, [plan.actor for plan in movers if plan.ours == ours])
-            encounter.distance = max(0, encounter.distance - feet)
+            side = [plan.actor for plan in movers if plan.ours == ours]
+            encounter.distance -= pace.covered(ref, side, encounter.distance)
     foes = monsters.together(ref, monsters.threats(ref))
     ref.emit(Advanced(foes, encounter.distance, "nearer" if encounter.distance else "contact"))
     if encounter.distance:

@@ -75,8 +75,10 @@ def can_light(ref: Referee, item: Item) -> bool:
 def spare(ref: Referee) -> Item | None:
     """The light to use next: one that is part burnt, before a fresh one."""
     lights = [item for item in ref.carried() if "light" in item.spec.tags]
-    lights.sort(key=lambda item: item.state.fuel is None)
-    return next((item for item in lights if can_light(ref, item)), None)
+    for item in [item for item in lights if item.state.fuel is not None] + lights:
+        if can_light(ref, item):
+            return item
+    return None
 
 
 def torchbearer(ref: Referee) -> Character:
@@ -207,8 +209,9 @@ def burn_down(ref: Referee, event: TimerFired) -> None:
 
 def renew(ref: Referee) -> None:
     """Replaces a light that has burnt out in this step."""
-    spent = [event for event in ref.events if type(event) is LightChanged and event.how == "spent"]
-    if spent and not (ref.encounter.fighting or ref.party.ending):
+    if LightChanged not in map(type, ref.events) or ref.encounter.fighting or ref.party.ending:
+        return
+    if any(type(event) is LightChanged and event.how == "spent" for event in ref.events):
         strike_if_dark(ref)
 
 

@@ -107,7 +107,7 @@ def loads(ref: Referee) -> dict[str, Load]:
             share = min(coins, max(0, getattr(load, limit) - load.carried))
             found[bearer], coins = load._replace(carried=load.carried + share), coins - share
     # Money that the party was given may be more than it could have picked up.
-    for bearer in list(found)[-1:]:
+    for bearer in list(found)[-1:] if coins else ():
         found[bearer] = found[bearer]._replace(carried=found[bearer].carried + coins)
     return found
 

@@ -13,14 +13,15 @@ from tenfoot.rules.referee import Referee
 def test_all(ref: Referee, ambushed: bool) -> None:
     """After a round. However many reasons a band has to waver, it rolls once."""
     for band in monsters.facing(ref):
-        left = monsters.standing(ref, band)
-        if left and ref.can_act() and (_newly_mauled(ref, band) | _newly_leaderless(ref, band) | ambushed):
+        if not ((left := monsters.standing(ref, band)) and ref.can_act()):
+            continue
+        if _newly_mauled(ref, band, left) | _newly_leaderless(ref, band) | ambushed:
             give_way(ref, left, ref.rules.encounters.nerve(ref, band))
 
 
-def _newly_mauled(ref: Referee, band: Band) -> bool:
+def _newly_mauled(ref: Referee, band: Band, left: Sequence[Monster]) -> bool:
     """Once at a third lost and once at two thirds; one who fights alone, at half its hit points."""
-    members, left = ref.monsters_of(band), monsters.standing(ref, band)
+    members = band.members
     lost = 3 * (len(members) - len(left)) // len(members)
     due = lost if len(members) > 1 else int(2 * left[0].hp <= left[0].max_hp)
     if due <= band.tested:

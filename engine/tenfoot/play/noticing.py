@@ -44,7 +44,8 @@ def spot(ref: Referee, secret: Item, people: Callable[[Character], str]) -> None
 
 
 def on_entering(ref: Referee, event: Entered) -> None:
-    if event.room == ref.party.room and not (ref.encounter.bands or ref.room.hex):
+    furnished = ref.gates or ref.may_hold(event.room)
+    if furnished and event.room == ref.party.room and not (ref.encounter.bands or ref.room.hex):
         for secret in (*ways.gates(ref), *ref.contents(event.room)):
             ref.rules.exploration.spot(ref, secret)
 

@@ -29,9 +29,9 @@ TORCH = 0.7
 def _ours(ref: Referee, member: Character, foe: Monster) -> float:
     """Less from behind, and little from there without a missile or a long weapon."""
     blade = tactics.best_weapon(ref, member, foe)
-    if "weapons" in ref.stats(foe).listed("immune") and not is_fireproof(ref, foe):
+    if ref.powers and "weapons" in ref.stats(foe).listed("immune") and not is_fireproof(ref, foe):
         return TORCH * bool(ref.party_has("torch"))
-    if member.standing == "hold" or shrugs_off(ref, Plan(member, "melee", blade), foe):
+    if member.standing == "hold" or (ref.powers and shrugs_off(ref, Plan(member, "melee", blade), foe)):
         return 0
     share = 1 if party.in_front(ref, member) else 0.7 if tactics.strikes_from_behind(ref, member) else 0.2
     return share * (1 if blade else 0.4) * ref.rules.combat.menace(ref, member, foe)
@@ -40,6 +40,8 @@ def _ours(ref: Referee, member: Character, foe: Monster) -> float:
 def _theirs(ref: Referee, foe: Monster) -> float:
     front = party.front_rank(ref)
     menace = sum([ref.rules.combat.menace(ref, foe, member) for member in front]) / len(front)
+    if not ref.powers:
+        return menace
     for power in filter(ref.stats(foe).written.__contains__, POWERS):
         menace *= POWERS[power]
     return menace * SPELL ** len(sorcery.known(ref, foe.kind))
@@ -47,14 +49,14 @@ def _theirs(ref: Referee, foe: Monster) -> float:
 
 def strength(ref: Referee, foes: Sequence[Monster] = ()) -> float:
     """Each side's is its damage times its hit points. A monster's are taken to be the usual for its kind."""
-    foes, combat = foes or monsters.threats(ref), ref.rules.combat
+    foes, able, combat = foes or monsters.threats(ref), ref.able(), ref.rules.combat
     our_damage = their_damage = 0.0
-    for band in dict.fromkeys(foe.band for foe in foes):
+    for band in dict.fromkeys([foe.band for foe in foes]):
         alike = [foe for foe in foes if foe.band == band]
-        our_damage += len(alike) / len(foes) * sum(_ours(ref, member, alike[0]) for member in ref.able())
+        our_damage += len(alike) / len(foes) * sum([_ours(ref, member, alike[0]) for member in able])
         their_damage += len(alike) * _theirs(ref, alike[0])
-    their_hp = sum(combat.usual_hp(ref.stats(foe)) * foe.hp / foe.max_hp for foe in foes)
-    return our_damage * sum(member.hp for member in ref.able()) / max(their_damage * their_hp, 0.01)
+    their_hp = sum([combat.usual_hp(ref.stats(foe)) * foe.hp / foe.max_hp for foe in foes])
+    return our_damage * sum([member.hp for member in able]) / max(their_damage * their_hp, 0.01)
 
 
 def verdict(ref: Referee, foes: Sequence[Monster] = ()) -> Odds:

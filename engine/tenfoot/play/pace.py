@@ -17,23 +17,29 @@ HUMAN_MOVE = 12
 
 def speed(ref: Referee, creatures: Sequence[Creature]) -> int:
     """Feet that the slowest of these covers in a round."""
-    rules = ref.rules.exploration
-    slowed = load.slowed(ref) if any(type(one) is Character for one in creatures) else []
+    slowed = load.slowed(ref) if Character in map(type, creatures) else []
+    return min([_stride(ref, one, one in slowed) for one in creatures], default=0)
 
-    def own(creature: Creature) -> int:
-        if type(creature) is Character:
-            return rules.move(ref, creature, creature in slowed)
+
+def covered(ref: Referee, creatures: Sequence[Creature], feet: int) -> int:
+    """How much of a distance they cover in a round. Loads are weighed only if they could matter."""
+    if creatures and min([_stride(ref, one, True) for one in creatures]) >= feet:
+        return feet
+    return min(feet, speed(ref, creatures))
+
+
+def _stride(ref: Referee, creature: Creature, loaded: bool) -> int:
+    rules = ref.rules.exploration
+    if type(creature) is Character:
+        feet = rules.move(ref, creature, loaded)
+    else:
         assert type(creature) is Monster
         stats = ref.stats(creature)
-        return rules.stride * max(stats.move, int(stats.written.get("fly", 0))) // HUMAN_MOVE
-
-    def hastened(creature: Creature) -> int:
-        if not creature.conditions:
-            return own(creature)
-        quickened = 1 + bool({"hasted", "flying", "nimble"} & set(creature.conditions))
-        return own(creature) * quickened // (1 + ("slowed" in creature.conditions))
-
-    return min(map(hastened, creatures), default=0)
+        feet = rules.stride * max(stats.move, int(stats.written.get("fly", 0))) // HUMAN_MOVE
+    if not creature.conditions:
+        return feet
+    quickened = 1 + (not {"hasted", "flying", "nimble"}.isdisjoint(creature.conditions))
+    return feet * quickened // (1 + ("slowed" in creature.conditions))
 
 
 def unable_to_run(ref: Referee) -> Character | None:

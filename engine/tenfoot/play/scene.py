@@ -29,7 +29,7 @@ def place(room: Room) -> str:
     return room.name if bare or first in _WHEREABOUTS else f"the {room.name}"
 
 
-def exits(ref: Referee, room: str) -> tuple[ExitView, ...]:
+def exits(ref: Referee, room: str = "") -> tuple[ExitView, ...]:
     known, states = ref.room_state(room).known, ref.state.rooms
     views = []
     for way in ways.apparent(ref, room):
@@ -103,9 +103,7 @@ def _traps(ref: Referee) -> list[Item]:
 def survey(ref: Referee) -> Scene:
     room = ref.room
     if not light.can_see(ref):
-        return Scene(
-            name=DARKNESS, lit=False, senses=senses.drifting(ref), exits=exits(ref, room.id), road=road(ref)
-        )
+        return Scene(name=DARKNESS, lit=False, senses=senses.drifting(ref), exits=exits(ref), road=road(ref))
     scene = Scene(
         name=room.name,
         lit=True,
@@ -114,22 +112,26 @@ def survey(ref: Referee) -> Scene:
         else room.description,
         senses=senses.drifting(ref),
         people=_companions(ref),
-        exits=exits(ref, room.id),
+        exits=exits(ref),
         road=road(ref),
     )
+    if ref.bands_here():
+        scene = replace(scene, company=company(ref, _settled(ref)))
+    return _furnished(ref, scene) if ref.gates or ref.may_hold(room.id) else scene
+
+
+def _furnished(ref: Referee, scene: Scene) -> Scene:
     if traps := _traps(ref):
         scene = replace(
             scene,
             clues=tuple(filter(None, (passages.note(ref, trap.spec, "clue") for trap in traps))),
             traps=tuple(trap.noun for trap in traps if not trap.is_("hidden")),
         )
-    if ref.bands_here():
-        scene = replace(scene, company=company(ref, _settled(ref)))
-    if seen := ref.in_view(room.id):
+    if seen := ref.in_view(ref.room.id):
         scene = replace(
             scene,
             people=(*(item.noun for item in seen if item.spec.kind == "person"), *scene.people),
-            things=loose(ref, room.id),
+            things=loose(ref, ref.room.id),
             heaps=tuple(
                 Heap(item.noun, item.tagged("container"), things)
                 for item in seen

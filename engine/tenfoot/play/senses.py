@@ -36,9 +36,9 @@ def of_room(ref: Referee, room: str, sense: str) -> list[str]:
 def drifting(ref: Referee) -> tuple[tuple[str, str], ...]:
     """What comes unasked along open ways, from places that the party has yet to see."""
     found: list[tuple[str, str]] = []
+    states = ref.state.rooms
     for way in ways.apparent(ref):
-        state = ref.state.rooms.get(way.to)
-        if (state and state.seen) or (room := ref.atlas.rooms[way.to]).hex:
+        if ((state := states.get(way.to)) and state.seen) or (room := ref.atlas.rooms[way.to]).hex:
             continue
         occupied = room.here or (state and state.bands) or ref.may_hold(room.id)
         if (occupied or room.notes or room.varying) and not ways.obstacle(ways.gate(ref, way)):

@@ -6,6 +6,8 @@ from tenfoot.model.state import HELPLESS, Band
 from tenfoot.play import belongings, monsters, rooms, scene
 from tenfoot.rules.referee import Referee
 
+_BEATEN = frozenset({"dead", "down", "fled", "yielded"})
+
 
 def conclude(ref: Referee) -> None:
     """Ends the encounter if nobody is left to face, and leaves what the beaten had on the floor."""
@@ -18,9 +20,7 @@ def conclude(ref: Referee) -> None:
     for band in ref.bands_here():
         _strip(ref, band)
         members = ref.monsters_of(band)
-        if not band.beaten and all(
-            {"dead", "down", "fled", "yielded"} & set(one.conditions) for one in members
-        ):
+        if not (band.beaten or [one for one in members if _BEATEN.isdisjoint(one.conditions)]):
             ref.edit(band).beaten = True
             ref.emit(Defeated(band.kind, len(members), band.home))
     if (taken := [one for one in fought if "yielded" in one.conditions]) and not ref.party.ending:

@@ -41,7 +41,7 @@ def _actions_under(rules: Ruleset) -> Mapping[str, Action]:
 
 def provides_for(ref: Referee, command: Command) -> bool:
     """Whether this game has the action, or else an author's hook answers it."""
-    if command.action in actions(ref) or not ref.can_act():
+    if command.action in _actions_under(ref.rules) or not ref.can_act():
         return True
     deed = Act(ref, replace(command, actor=""), actions(ref)).deed()
     return any(hooks.awaited(ref, deed._replace(action=each)) for each in (command.action, command.also))
@@ -63,7 +63,7 @@ def glance(ref: Referee, command: Command) -> None:
 
 
 def perform(ref: Referee, command: Command) -> Outcome:
-    known = actions(ref)
+    known = _actions_under(ref.rules)
     if ref.party.ending and not (command.action in known and known[command.action].after_end):
         raise Refusal("ended")
     if command.actor and command.actor not in ref.state.characters:
@@ -73,7 +73,7 @@ def perform(ref: Referee, command: Command) -> Outcome:
         command, act = meant, Act(ref, meant, known)
     if command.also in ref.atlas.heeded and hooks.awaited(ref, act.deed()._replace(action=command.also)):
         act = Act(ref, replace(command, action=command.also), known)
-    began = ref.now
+    began = ref.state.clock.seconds
     room, facing, fighting = ref.party.room, ref.encounter.bands, ref.encounter.fighting
     try:
         act.carry_out()
@@ -97,12 +97,9 @@ def perform(ref: Referee, command: Command) -> Outcome:
     if facing or len(ref.events) > told:
         defeat.take_stock(ref)
     light.renew(ref)
-    due = (
-        routine.next_step(ref, command.action)
-        if ref.party.routine and ref.now > began and not act.sequel
-        else None
-    )
-    return Outcome(worked=act.worked, sequel=act.sequel or due)
+    if ref.party.routine and ref.now > began and not act.sequel:
+        act.sequel = routine.next_step(ref, command.action)
+    return Outcome(False, act.worked, act.sequel)
 
 
 def _with_evident_object(act: Act) -> Command | None:

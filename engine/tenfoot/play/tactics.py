@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tenfoot.model.keeping import until_member_changes
@@ -20,9 +21,17 @@ HELD_OFF = 2
 MONSTER_RANGE = 150
 
 
-@until_member_changes
-def _arms(ref: Referee, member: Character) -> tuple[list[Item], list[Item]]:
+class _Arms(Struct, frozen=True):
     """The weapons that a member can use in melee and for shooting, each with the one in hand first."""
+
+    blades: list[Item]
+    bows: list[Item]
+    #: The weapon whose will they are doing.
+    master: Item | None
+
+
+@until_member_changes
+def _arms(ref: Referee, member: Character) -> _Arms:
     rules, holding = ref.rules, ref.holdings[member.id]
     table, blades, bows = rules.catalogue.weapons, [], []
     arms = [item for item in holding.contents if item.spec.gear in table and "equipped" not in item.states]
@@ -34,15 +43,15 @@ def _arms(ref: Referee, member: Character) -> tuple[list[Item], list[Item]]:
             bows.append(item)
         elif rules.combat.hands(ref, member, item.spec) == 1 or not worn(ref, member, "shield"):
             blades.append(item)
-    return blades, bows
+    return _Arms(blades, bows, curses.master_of(ref, member))
 
 
 def _weapons(ref: Referee, member: Character, missile: bool) -> list[Item]:
     """Those that the member can use now, the one in hand first."""
-    arms = _arms(ref, member)[missile]
-    if not (missile and arms):
-        return arms
-    fit = [item for item in arms if ammunition(ref, item)]
+    arms = _arms(ref, member)
+    if not missile:
+        return arms.blades
+    fit = [item for item in arms.bows if ammunition(ref, item)]
     return sorted(fit, key=lambda item: unloaded(ref, item) > 0) if ref.encounter.tallies else fit
 
 
@@ -89,7 +98,7 @@ def missile_weapon(ref: Referee, member: Character) -> Item | None:
 
 def best_weapon(ref: Referee, member: Character, foe: Creature | None) -> Item | None:
     """For melee: the one in hand, unless only another can harm this foe."""
-    blades = _arms(ref, member)[False]
+    blades = _arms(ref, member).blades
     if len(blades) == 1:
         return blades[0]
     biting = (blade for blade in blades if not (foe and shrugs_off(ref, Plan(member, "melee", blade), foe)))
@@ -211,14 +220,20 @@ def _lies_low(member: Character) -> bool:
 
 
 def _intent(ref: Referee, member: Character, order: Order | None, foe: Monster | None) -> Plan | None:
-    if master := curses.master_of(ref, member):
-        return Plan(member, "melee", master)
+    arms = _arms(ref, member)
+    if arms.master:
+        return Plan(member, "melee", arms.master)
     deed = order.deed if order else member.standing
     if deed == "hold" or ref.timer("fumble", member.id):
         return None
     if held_foe := ref.encounter.holds.get(member.id):
         knife = grappling.knife(ref, member, order)
         return Plan(member, "melee", knife, held_foe) if knife else None
+    told = order or deed or member.drills
+    if not (told or arms.bows or arms.blades[1:] or member.conditions or ref.state.enchantments):
+        # Most rounds, most members have one weapon and nothing else on their minds.
+        blade = arms.blades[0] if arms.blades else None
+        return Plan(member, "melee", blade) if party.in_front(ref, member) or _reaches(ref, blade) else None
     if not order and (enchantments.is_focused(ref, member) or _lies_low(member)):
         return None
     if deed == "cast":
@@ -269,28 +284,27 @@ def plans(ref: Referee, focus: str, busy: str) -> list[Plan]:
     caught = encounter.surprised if encounter.round <= 1 else ""
     made = []
     if not (encounter.free_round and caught == "party"):
-        dark = not light.is_lit(ref)
-        for member in ref.able():
-            order = encounter.orders.get(member.id)
-            aim = order.target if order and (order.target or order.spell) else focus
-            foe = ref.state.monsters.get(aim) or next(iter(foes), None)
-            if member.id != busy and (plan := _intent(ref, member, order, foe)):
-                if plan.deed == "shoot" and not plan.thrown:
-                    plan = with_shot(ref, plan, foe)
-                made.append(
-                    replace(
-                        plan,
-                        target=plan.target or aim,
-                        spell=order.spell if order else "",
-                        engaged=engaged(ref, member),
-                        surprised=caught == "party",
-                        blind=("blind" in member.conditions or dark)
-                        and not light.has_dark_sight(ref, member),
-                    )
-                )
-    if any(plan.still for plan in made):
-        # The line waits with those who have cause to.
-        made = [plan if plan.actor.id in encounter.orders else replace(plan, still=True) for plan in made]
+        made = _party_plans(ref, focus, busy, foes[0] if foes else None, caught == "party")
     if not (encounter.free_round and caught == "foes"):
         made += [monster_plan(ref, foe, caught == "foes") for foe in foes]
     return [plan for plan in made if "stunned" not in plan.actor.conditions]
+
+
+def _party_plans(ref: Referee, focus: str, busy: str, nearest: Monster | None, caught: bool) -> list[Plan]:
+    orders, dark, made, waiting = ref.encounter.orders, not light.is_lit(ref), [], False
+    for member in ref.able():
+        order = orders.get(member.id)
+        aim = order.target if order and (order.target or order.spell) else focus
+        foe = ref.state.monsters.get(aim, nearest)
+        if member.id == busy or not (plan := _intent(ref, member, order, foe)):
+            continue
+        if plan.deed == "shoot" and not plan.thrown:
+            plan = with_shot(ref, plan, foe)
+        blind = (dark or "blind" in member.conditions) and not light.has_dark_sight(ref, member)
+        if aim or order or caught or blind:
+            spell = order.spell if order else ""
+            plan = replace(plan, target=plan.target or aim, spell=spell, surprised=caught, blind=blind)
+        made.append(replace(plan, engaged=True) if engaged(ref, member) else plan)
+        waiting |= plan.still
+    # The line waits with those who have cause to.
+    return [one if one.actor.id in orders else replace(one, still=True) for one in made] if waiting else made

@@ -19,7 +19,7 @@ def gate(world: World, way: Exit) -> Item | None:
 
 def gates(world: World) -> list[Item]:
     """Those of this room, hidden or not."""
-    return [world.item(way.through) for way in world.room.exits if way.through]
+    return [world.item(gate) for gate in world.gates]
 
 
 def _is_hidden(world: World, way: Exit) -> bool:
@@ -27,12 +27,11 @@ def _is_hidden(world: World, way: Exit) -> bool:
 
 
 def apparent(world: World, room: str = "") -> Sequence[Exit]:
+    if not (room or world.gates or world.room.hex):
+        return world.room.exits
     here = world.atlas.rooms[room] if room else world.room
     exits = bearings.exits(world, here) if here.hex else here.exits
-    for way in exits:
-        if way.through:
-            return [way for way in exits if not _is_hidden(world, way)]
-    return exits
+    return [way for way in exits if not (way.through and _is_hidden(world, way))]
 
 
 def named(world: World, identity: str) -> Exit | None:
@@ -135,7 +134,7 @@ def no_way(world: World, direction: str) -> NoEffect:
 
 def traps_in_exits(ref: World) -> list[Item]:
     """Those set in the doors and ways that the party can see, whether or not it knows of them."""
-    if not any(map(_THROUGH, ref.room.exits)):
+    if not ref.gates:
         return []
     return [
         ref.item(inner)

@@ -32,7 +32,7 @@ OIL_TARGET = 11
 FISTS = "1d2"
 
 
-class Plan(Struct, frozen=True):
+class Plan(Struct, frozen=True, gc=False):
     """What someone means to do this round."""
 
     actor: Creature
@@ -67,7 +67,7 @@ class Plan(Struct, frozen=True):
         return type(self.actor) is Character
 
 
-class Blow(Struct, frozen=True):
+class Blow(Struct, frozen=True, gc=False):
     plan: Plan
     target: Creature
     #: Everyone on the target's side who is in reach, the target included.

@@ -18,7 +18,7 @@ from tenfoot.model.script import Span
 from tenfoot.model.state import Band, Change, Counter, Creature, Fact, Monster, State, Timer
 from tenfoot.model.world import Item
 from tenfoot.rules.catalogue import Stats, all_gear
-from tenfoot.rules.listening import Listeners, Reactions, listeners
+from tenfoot.rules.listening import Reactions, audience
 from tenfoot.rules.table import Table
 from tenfoot.text import english
 from tenfoot.text.folding import fold
@@ -47,7 +47,7 @@ def _numbered(name: str, number: int, identity: str) -> Noun:
 
 class Referee(Table):
     __slots__ = (
-        "_listeners", "_reactions", "_stats", "actor", "effects_depth", "effects_run", "events", "hushed",
+        "_audience", "_reactions", "_stats", "actor", "effects_depth", "effects_run", "events", "hushed",
         "owed", "powers", "rules", "subject", "target",
     )  # fmt: skip
 
@@ -57,7 +57,7 @@ class Referee(Table):
         super().__init__(adventures, state, all_gear())
         self.rules = rules
         self._reactions = reactions
-        self._listeners: dict[type[Event], Listeners] = {}
+        self._audience = audience(self, reactions, rules.reactions)
         self._stats: dict[str, Stats] = {}
         #: Whether any monster in this game has had a power. Until then, no blow need be checked for one.
         self.powers = False
@@ -76,6 +76,7 @@ class Referee(Table):
 
     def take_in(self, adventure: Adventure) -> None:
         super().take_in(adventure)
+        self._audience = audience(self, self._reactions, self.rules.reactions)
         self._inscribe()
 
     def _inscribe(self) -> None:
@@ -110,10 +111,7 @@ class Referee(Table):
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
-        if (listening := self._listeners.get(kind := type(event))) is None:
-            listening = listeners(self._reactions.get(kind, ()) + self.rules.reactions.get(kind, ()))
-            self._listeners[kind] = listening
-        for needed, react in listening:
+        for needed, react in self._audience[type(event)]:
             if needed is None or needed(self):
                 react(self, event)
 

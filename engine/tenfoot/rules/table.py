@@ -38,7 +38,8 @@ class Table(World):
         positions = count()
 
         def face(purpose: str, sides: int) -> int:
-            return self._loaded(purpose, sides) or draw(self.state.seed, key, next(positions), sides)
+            loaded = purpose in self.state.dice and self._loaded(purpose, sides)
+            return loaded or draw(self.state.seed, key, next(positions), sides)
 
         return Roller(face, self.rolls)
 

@@ -124,7 +124,7 @@ class _Loaded(Roller):
             self._aiming_high = False
 
     def faces(
-        self, dice: Dice, purpose: str, by: str, *, secret: bool = False, each: bool = False
+        self, dice: Dice, purpose: str, by: str, secret: bool = False, each: bool = False
     ) -> tuple[int, ...]:
         if purpose not in (*_PASSED, *_HIGH, *_LOW, *_CONTESTED, *_CHOSEN) or not dice.count:
             return super().faces(dice, purpose, by, secret=secret, each=each)

@@ -92,7 +92,7 @@ class Sample:
         return member
 
     def under(self, condition: str, member: Character) -> Character:
-        member.conditions += (condition,)
+        self.ref.edit(member).conditions += (condition,)
         return member
 
     def door(self) -> Item:

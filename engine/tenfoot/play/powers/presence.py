@@ -8,6 +8,7 @@ from tenfoot.model.script import Hazard
 from tenfoot.model.state import Character, Monster
 from tenfoot.play import conditions, light, party
 from tenfoot.play.powers.common import having, ready, rounds, saves, tell
+from tenfoot.rules.listening import only_with
 from tenfoot.rules.referee import TURN, Referee
 
 #: How far a gaze, a stench and the like carry, in feet.
@@ -16,6 +17,7 @@ NEAR = 30
 _AURAS: dict[str, tuple[Hazard, str]] = {"stench": ("poison", "sickened"), "dread": ("magic", "shaken")}
 
 
+@only_with("powers")
 def on_round(ref: Referee, event: RoundBegan) -> None:
     if ref.encounter.free_round and ref.encounter.surprised == "party" and having(ref, "slime"):
         # It drops from overhead.
@@ -23,7 +25,7 @@ def on_round(ref: Referee, event: RoundBegan) -> None:
     for member in ref.able():
         if "gripped" in member.conditions:
             _struggle(ref, member)
-    if ref.encounter.distance > NEAR or not ref.powers:
+    if ref.encounter.distance > NEAR:
         return
     for power in _AURAS:
         if foes := having(ref, power):
@@ -87,9 +89,10 @@ def _struggle(ref: Referee, member: Character) -> None:
     conditions.remove(ref, member, "gripped")
 
 
+@only_with("powers")
 def release(ref: Referee, event: FightEnded | Entered) -> None:
     """Grips and songs end with the fight."""
-    for member in () if {"gripped", "entranced"}.isdisjoint(ref.conditions()) else ref.living():
+    for member in ref.living():
         conditions.remove(ref, member, "gripped")
         if ref.timer("song", member.id) and conditions.remove(ref, member, "entranced"):
             ref.emit(Recovered(ref.name(member), "entranced"))

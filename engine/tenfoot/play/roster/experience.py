@@ -18,6 +18,8 @@ from tenfoot.play import belongings, plot, purse
 from tenfoot.rules.advancement import Haul
 from tenfoot.rules.referee import Referee
 
+_AT_HOME = Expedition("")
+
 
 def within(ref: Referee, place: str) -> list[Item]:
     """All that is in a place, however deep, even if it is shut away."""
@@ -74,7 +76,7 @@ def _count_victories(ref: Referee) -> int:
 
 
 def note_leaving(ref: Referee, event: Entered) -> None:
-    if not (ref.room.town or ref.read(Expedition("")).out):
+    if not (ref.room.town or ref.state.expeditions.get("", _AT_HOME).out):
         trip = ref.edit(Expedition(""))
         trip.out, trip.took = True, _coin(ref)
         # Only what was had in town is passed over: a new game's first room may hand over treasure.

@@ -7,6 +7,7 @@ from tenfoot.model.events import Entered, Returned
 from tenfoot.model.events.town import CoinChanged, Welcomed
 from tenfoot.model.state.town import Account
 from tenfoot.play import bases, purse
+from tenfoot.rules.listening import only_with
 from tenfoot.rules.referee import Referee
 from tenfoot.text import english
 from tenfoot.text.folding import fold
@@ -108,7 +109,8 @@ def commands(ref: Referee) -> tuple[str, ...]:
     return tuple(word for service, words in _COMMANDS.items() if offers(ref, service) for word in words)
 
 
+@only_with("room.town")
 def welcome(ref: Referee, event: Entered) -> None:
     """Comes after whatever the town's author has to say."""
-    if ref.room.town and event.room == ref.party.room and not (ref.party.ending or ref.encounter.bands):
+    if event.room == ref.party.room and not (ref.party.ending or ref.encounter.bands):
         ref.emit(Welcomed((*commands(ref), *(() if offers(ref, "inn") else ("SLEEP",)), "SET OUT")))

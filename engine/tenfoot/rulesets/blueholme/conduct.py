@@ -76,7 +76,10 @@ def note(ref: Referee, deed: Deed, who: str = "") -> None:
 
 def _after(ref: Referee, *kinds: type[Event]) -> Event | None:
     """The last such thing to have happened in this step."""
-    return next((event for event in reversed(ref.events) if isinstance(event, kinds)), None)
+    for event in reversed(ref.events):
+        if isinstance(event, kinds):
+            return event
+    return None
 
 
 def _spells_left(ref: Referee, member: Character) -> bool:
