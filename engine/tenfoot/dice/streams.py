@@ -8,11 +8,14 @@ from functools import lru_cache
 from hashlib import blake2b
 
 _MASK = 2**64 - 1
+_HASHER = blake2b(digest_size=8)
 
 
 @lru_cache(maxsize=256)
 def _origin(seed: int, stream: str) -> int:
-    return int.from_bytes(blake2b(f"{seed}/{stream}".encode(), digest_size=8).digest(), "big")
+    hasher = _HASHER.copy()
+    hasher.update(f"{seed}/{stream}".encode())
+    return int.from_bytes(hasher.digest(), "big")
 
 
 def draw(seed: int, stream: str, position: int, sides: int) -> int:

@@ -186,8 +186,8 @@ class World(Ledger):
         return list(map(self.state.characters.__getitem__, self.party.members))
 
     def living(self) -> list[Character]:
-        members = map(self.state.characters.__getitem__, self.party.members)
-        return [member for member in members if "dead" not in member.conditions]
+        characters = self.state.characters
+        return [one for member in self.party.members if "dead" not in (one := characters[member]).conditions]
 
     def able(self) -> list[Character]:
         if self._able_among is self.party.members:
@@ -220,7 +220,8 @@ class World(Ledger):
         return [self.state.bands[band] for band in here.bands] if here and here.bands else []
 
     def monsters_of(self, band: Band) -> list[Monster]:
-        return list(map(self.state.monsters.__getitem__, band.members))
+        monsters = self.state.monsters
+        return [monsters[member] for member in band.members]
 
     def find(self, identity: str) -> Item | None:
         if identity in self._items:
@@ -262,6 +263,8 @@ class World(Ledger):
         return self.holdings[creature.id].equipped
 
     def _gather(self, place: str) -> Holding:
+        if place not in self._holders:
+            return self._empty
         here = []
         if written := self.atlas.contents.get(place):
             here = [item for item in map(self.item, written) if item.state.place is None]

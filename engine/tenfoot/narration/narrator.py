@@ -111,7 +111,10 @@ class Narrator:
 
     def _sentence(self, page: Page, event: events.Event, turn: int, dice: DiceShown) -> None:
         text, style, apart = self._worded(event, turn)
-        (page.line if apart else page.write)(text, style)
+        if apart:
+            page.line(text, style)
+        else:
+            page.write(text, style)
         if dice == "off":
             return
         if event.check:

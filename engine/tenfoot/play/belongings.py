@@ -49,7 +49,7 @@ def stow(ref: Referee, item: Item, place: str) -> None:
         ref.move(item, NOWHERE)
         return
     ref.move(item, place)
-    if _stacks(item) and (other := _stack_of(ref, item.state.made, place, item.id)):
+    if item.state.made and (other := _stack_of(ref, item.state.made, place, item.id)) and _stacks(item):
         other.edit().count += item.state.count
         ref.move(item, NOWHERE)
 
@@ -63,13 +63,13 @@ def _stack_of(ref: Referee, made: str, place: str, besides: str = "") -> Item | 
 
 def lay_out(ref: Referee, lots: Iterable[Lot], place: str) -> None:
     coins: dict[str, int] = {}
-    for gear, amount, worth in lots:
-        if worth is None and "coin" in ref.gear[gear].tags and place not in ref.state.characters:
-            coins[gear] = coins.get(gear, 0) + amount
+    for lot in lots:
+        if lot.worth is None and "coin" in ref.gear[lot.gear].tags and place not in ref.state.characters:
+            coins[lot.gear] = coins.get(lot.gear, 0) + lot.amount
         else:
             _heap_up(ref, coins, place)
-            item = ref.make(gear, place, amount)
-            item.edit().worth = worth
+            item = ref.make(lot.gear, place, lot.amount)
+            item.edit().worth = lot.worth
             stow(ref, item, place)
     _heap_up(ref, coins, place)
 

@@ -185,7 +185,8 @@ def threats(ref: Referee) -> list[Monster]:
 
 def any_threat(ref: Referee) -> bool:
     for band in ref.encounter.bands:
-        for monster in ref.state.bands[band].members:
+        # The first are the first to fall.
+        for monster in reversed(ref.state.bands[band].members):
             conditions = ref.state.monsters[monster].conditions
             if not conditions or OUT_OF_ACTION.isdisjoint(conditions):
                 return True

@@ -33,6 +33,8 @@ def _newly_mauled(ref: Referee, band: Band, left: Sequence[Monster]) -> bool:
 
 def _newly_leaderless(ref: Referee, band: Band) -> bool:
     """A leader is one alone, with more Hit Dice, who was fighting beside them."""
+    if not ref.encounter.bands[1:]:
+        return False
     size = ref.stats_of(band.kind).hit_dice.count
     leaders = [
         each

@@ -1,11 +1,10 @@
 """Money, and what is found in hoards and pockets."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-from msgspec import field
+from msgspec import Struct, field
 
 from tenfoot.dice import Roller
 from tenfoot.model.adventure import TREASURE_TYPES
@@ -38,7 +37,7 @@ class Hoards(Figures, frozen=True, kw_only=True):
     magic: dict[str, list[str]]
 
 
-class Lot(NamedTuple):
+class Lot(Struct, frozen=True, gc=False):
     gear: str
     amount: int
     worth: int | None = None
@@ -78,17 +77,14 @@ class Treasure:
             for lot in self._lots(line, dice)
         ]
 
-    def _lots(self, line: Line, dice: Roller) -> Iterator[Lot]:
+    def _lots(self, line: Line, dice: Roller) -> list[Lot]:
         amount = dice.roll(line.dice, "treasure", secret=True).total
         if values := self.tables.valuables.get(line.gear):
-            for _ in range(amount):
-                yield Lot(
-                    line.gear, 1, dice.roll(dice.pick(values, "treasure"), "treasure", secret=True).total
-                )
-        elif line.gear in self.magic:
-            yield from (self.find(kind, dice) for kind in (*[line.gear] * amount, *line.also))
-        else:
-            yield Lot(line.gear, amount)
+            rolls = (dice.roll(dice.pick(values, "treasure"), "treasure", secret=True) for _ in range(amount))
+            return [Lot(line.gear, 1, worth.total) for worth in rolls]
+        if line.gear in self.magic:
+            return [self.find(kind, dice) for kind in (*[line.gear] * amount, *line.also)]
+        return [Lot(line.gear, amount)]
 
     def find(self, kind: str, dice: Roller) -> Lot:
         """One magic item of a kind."""

@@ -15,13 +15,9 @@ RETINUE = "retinue"
 
 
 def present(ref: Referee) -> list[Monster]:
-    everyone = ref.state.monsters
-    return [
-        one
-        for band in ref.bands_here()
-        for member in band.members
-        if "allied" in (one := everyone[member]).conditions and "fled" not in one.conditions and one.hp > 0
-    ]
+    # Only a spell makes an ally.
+    here = monsters.present(ref) if ref.state.enchantments else ()
+    return [one for one in here if "allied" in one.conditions and one.hp > 0]
 
 
 def summon(

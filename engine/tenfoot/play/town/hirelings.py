@@ -27,7 +27,8 @@ WILD_NAMES = ("Snag", "Grub", "Urzel", "Mog", "Krill", "Yag", "Bruk", "Nizz", "T
 
 
 def serving(ref: Referee) -> list[tuple[Character, Terms]]:
-    return [(member, member.terms) for member in ref.living() if member.terms]
+    everyone = ref.state.characters
+    return [(one, one.terms) for member in ref.party.members if (one := everyone[member]).terms and one.alive]
 
 
 def amend(ref: Referee, member: Character, loyalty: int = 0, **changes: Any) -> None:

@@ -166,16 +166,14 @@ class Combat(combat.Combat):
         beats: list[Beat] = []
         sides: dict[int, tuple[Beat, Beat]] = {}
         for number, plan in counted:
-            sides.setdefault(number, ([], []))[type(plan.actor) is Character].append(plan)
+            if number not in sides:
+                sides[number] = [], []
+            sides[number][type(plan.actor) is Character].append(plan)
         for _, (theirs, ours) in sorted(sides.items(), reverse=True):
-            lead = 1
-            if ours and theirs:
-                lead = combat.roll_for_lead(ref)
-            beats += (
-                [ours + theirs]
-                if lead == 0
-                else [[plan] for plan in (ours + theirs if lead > 0 else theirs + ours)]
-            )
+            if lead := combat.roll_for_lead(ref) if ours and theirs else 1:
+                beats += [[plan] for plan in (ours + theirs if lead > 0 else theirs + ours)]
+            else:
+                beats.append(ours + theirs)
         return beats
 
     def strike(self, ref: Referee, blow: Blow) -> None:
