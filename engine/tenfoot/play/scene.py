@@ -115,8 +115,8 @@ def survey(ref: Referee) -> Scene:
         exits=exits(ref),
         road=road(ref),
     )
-    if ref.bands_here():
-        scene = replace(scene, company=company(ref, _settled(ref)))
+    if ref.bands_here() and (settled := _settled(ref)):
+        scene = replace(scene, company=company(ref, settled))
     return _furnished(ref, scene) if ref.gates or ref.may_hold(room.id) else scene
 
 

@@ -23,15 +23,16 @@ def _charms(ref: Referee, creature: str) -> tuple[Thing, ...]:
 
 def of(ref: Referee, creature: Creature) -> dict[str, int]:
     """All that someone has, summed. Higher is better, for armour class too."""
+    if not (ref.holdings[creature.id].charmed or creature.adjustments or ref.atlas.folk):
+        return {}
     totals: dict[str, int] = {}
-    if ref.holdings[creature.id].charmed or creature.adjustments or ref.atlas.folk:
-        charms = (thing for thing in _charms(ref, creature.id) if suits(ref, creature, thing))
-        for knack, amount in (
-            *(each for thing in charms for each in thing.knacks),
-            *(each for people in folk.of(ref, creature) for each in people.knacks),
-            *((each.knack, each.amount) for each in creature.adjustments),
-        ):
-            totals[knack] = totals.get(knack, 0) + amount
+    charms = [thing for thing in _charms(ref, creature.id) if suits(ref, creature, thing)]
+    for knack, amount in (
+        *[each for thing in charms for each in thing.knacks],
+        *[each for people in folk.of(ref, creature) for each in people.knacks],
+        *[(each.knack, each.amount) for each in creature.adjustments],
+    ):
+        totals[knack] = totals.get(knack, 0) + amount
     return totals
 
 

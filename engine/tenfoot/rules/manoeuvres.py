@@ -49,9 +49,9 @@ def in_hand(ref: Referee, creature: Creature) -> Item | None:
     """The weapon that someone last fought with in this fight, or else the one that they wield."""
     if "disarmed" in creature.conditions:
         return None
-    if creature.id not in ref.encounter.wielding:
+    if (last := ref.encounter.wielding.get(creature.id)) is None:
         return next((item for item in ref.equipped(creature) if item.tagged("weapon")), None)
-    item = ref.find(ref.encounter.wielding[creature.id])
+    item = ref.find(last)
     return item if item and "weapon" in item.spec.tags and item.place == creature.id else None
 
 

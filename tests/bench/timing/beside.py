@@ -2,10 +2,13 @@
 
 import subprocess
 import sys
+from collections import defaultdict
 from functools import partial
+from itertools import count
+from statistics import fmean
 
 from . import ours, worlds
-from .clock import Ratio, child_environment, compare, spent
+from .clock import Costs, Ratio, by_turns, child_environment, compare, spent
 
 BATTLES = 60
 
@@ -25,29 +28,53 @@ def _peer():
     return peer
 
 
-def moves(scratch, runs):
-    def walk(side):
-        return spent(side.walk, side.walker(), worlds.circuit())
+def _rates(what, work, theirs, mine, least=None):
+    """Of the samples after the first, which only warms up."""
+    costs = Costs.of(theirs[1:], mine[1:])
+    return Ratio(what, costs.ratio, f"{work / costs.second:,.0f} against {work / costs.first:,.0f}", least)
 
-    costs = compare(partial(walk, _peer()), partial(walk, ours), runs)
-    figures = f"{worlds.MOVES / costs.second:,.0f} against {worlds.MOVES / costs.first:,.0f}"
-    yield Ratio("Moves a second, to osrlib's", costs.ratio, figures, least=1.5)
+
+def moves(scratch, runs):
+    """osrlib's party has no light to tend. Tenfoot walks without one too, and then with."""
+
+    def walk(side, *how):
+        return spent(side.walk, side.walker(*how), worlds.circuit())
+
+    sides = [partial(walk, _peer()), partial(walk, ours, False), partial(walk, ours, True)]
+    theirs, lit, dark = by_turns(sides, runs + 1)
+    yield _rates("Moves a second, to osrlib's", worlds.MOVES, theirs, lit, least=1.5)
+    yield _rates("  with Tenfoot's party burning torches", worlds.MOVES, theirs, dark)
 
 
 def battles(scratch, runs):
-    peer, rounds = _peer(), {}
+    """Each sample has seeds of its own. osrlib's time never includes making a party, or tending a light."""
+    peer, rounds, musters = _peer(), defaultdict(list), []
 
     def fight(side, entrants):
-        rounds[side] = sum(side.battle(*each) for each in entrants) / BATTLES
+        rounds[side] += [side.battle(*each) for each in entrants]
 
-    def tourney(side):
-        return spent(fight, side, side.entrants(BATTLES))
+    def tourney(side, firsts, *how):
+        first = next(firsts)
+        return spent(fight, side, side.entrants(range(first, first + BATTLES), *how))
 
-    costs = compare(partial(tourney, peer), partial(tourney, ours), runs)
-    figures = f"{BATTLES / costs.second:,.0f} against {BATTLES / costs.first:,.0f}"
-    yield Ratio("Battles a second, to osrlib's", costs.ratio, figures, least=3)
-    lengths = f"{rounds[ours]:.1f} rounds a battle against {rounds[peer]:.1f}"
-    yield Ratio("  the same, by the round", costs.ratio * rounds[ours] / rounds[peer], lengths)
+    def lit_tourney(firsts):
+        with ours.timing_parties() as taken:
+            cost = tourney(ours, firsts)
+        musters.append(sum(taken))
+        return cost
+
+    sides = [
+        partial(tourney, peer, count(0, BATTLES)),
+        partial(lit_tourney, count(0, BATTLES)),
+        partial(tourney, ours, count(10**6, BATTLES), True),
+    ]
+    theirs, whole, dark = by_turns(sides, runs + 1)
+    fought = [cost - muster for cost, muster in zip(whole, musters, strict=True)]
+    yield (plain := _rates("Battles a second, to osrlib's", BATTLES, theirs, fought, least=3))
+    yield _rates("  with Tenfoot's party made in that time", BATTLES, theirs, whole)
+    yield _rates("  and lighting a torch as well", BATTLES, theirs, dark)
+    mine, others = fmean(rounds[ours]), fmean(rounds[peer])
+    yield Ratio("Rounds a second", plain.value * mine / others, f"{mine:.1f} a battle against {others:.1f}")
 
 
 def save(scratch, runs):

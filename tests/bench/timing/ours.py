@@ -1,11 +1,14 @@
 """Tenfoot's side of the workloads that are run beside osrlib. All goes through `Game.send`, with undo on."""
 
+import time
+from contextlib import contextmanager
 from functools import cache
 
 from tenfoot import Game
 from tenfoot.game import library
 from tenfoot.language.compiler import compile_adventure
 from tenfoot.model.adventure import Source
+from tenfoot.play import party
 
 from . import worlds
 
@@ -25,8 +28,10 @@ def do(game, line):
     return reply
 
 
-def walker():
-    """With torches enough for the whole walk."""
+def walker(torches=True):
+    """In the dark, with torches enough for the whole walk, or else in rooms that are lit."""
+    if not torches:
+        return Game(adventure(worlds.grid(worlds.SIDE, each=lambda *_: ["lit"])), "blueholme", 1, PARTY)
     game = Game(adventure(worlds.grid(worlds.SIDE, ["here: 20 torches"])), "blueholme", 1, PARTY)
     do(game, "take torches")
     return game
@@ -44,9 +49,25 @@ def saved(game, folder):
     return (folder / "walk.save").read_bytes()
 
 
-def entrants(battles):
-    """A game makes its own party, so that is timed with the battle."""
-    return [(adventure(worlds.ARENA), seed) for seed in range(battles)]
+def entrants(seeds, torches=False):
+    return [(adventure(worlds.ARENA if torches else worlds.LIT_ARENA), seed) for seed in seeds]
+
+
+@contextmanager
+def timing_parties():
+    """A game makes its own party. This gives a list of the processor seconds that each took."""
+    muster, taken = party.muster, []
+
+    def timed(*arguments):
+        began = time.process_time()
+        muster(*arguments)
+        taken.append(time.process_time() - began)
+
+    party.muster = timed
+    try:
+        yield taken
+    finally:
+        party.muster = muster
 
 
 def battle(arena, seed):

@@ -74,9 +74,9 @@ def saved(game, folder):
     return json.dumps(persistence.save_game(game), separators=(",", ":")).encode()
 
 
-def entrants(battles):
+def entrants(seeds):
     """Its parties are made beforehand, and that is not timed."""
-    return [(_party(seed), seed) for seed in range(battles)]
+    return [(_party(seed), seed) for seed in seeds]
 
 
 def _order(member, encounter):

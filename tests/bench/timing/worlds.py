@@ -11,6 +11,7 @@ room Sand
   10 feet across
   here: 4 goblins, hostile
 """
+LIT_ARENA = ARENA + "  lit\n"
 _DINNER = "timer dinner, every 1 day, running\n  silently: give 4 rations to player\n"
 
 

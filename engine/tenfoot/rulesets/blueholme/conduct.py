@@ -101,8 +101,8 @@ def _on_harm(ref: Referee, event: Harmed) -> None:
 
 
 def _on_blow(ref: Referee, event: Struck) -> None:
-    member, foe = ref.state.characters.get(event.who.id), ref.state.monsters.get(event.target.id)
-    if not (member and foe):
+    member = ref.state.characters.get(event.who.id)
+    if not (member and (foe := ref.state.monsters.get(event.target.id))):
         return
     _judge_violence(ref, foe)
     if member.calling == "magic-user" and member.front and not event.missile and _spells_left(ref, member):
