@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bench.timing import worlds
+from bench.timing import ours, worlds
 from speed.counting import calls
 from table import compiled, play, start
 from tenfoot import Game
@@ -121,3 +121,12 @@ def test_the_gazetteer_finds_what_a_look_through_every_place_would(seed, tmp_pat
             assert far.matches(words) == spans.get(len(words), [])
             found += len(spans)
     assert found > 20
+
+
+@pytest.mark.parametrize("shape", [worlds.barracks, worlds.dungeon])
+def test_compiling_is_no_more_work_a_room_in_a_large_adventure(shape):
+    def work(size):
+        return calls(ours.adventure.__wrapped__, shape(size)) / size
+
+    compiled(shape(20))
+    assert work(400) <= 1.1 * work(50)

@@ -67,6 +67,10 @@ class Names:
         self.hexes: set[str] = set()
         self.sites: set[str] = set()
         self._by_name: dict[str, list[Declared]] = {}
+        #: Thousands of things may share a name, so these say which sorts have it, and which are in each room.
+        self._sorts: dict[str, set[Sort]] = {}
+        self._in_room: dict[tuple[str, str], list[Declared]] = {}
+        self._aliases: set[tuple[str, int]] = set()
         self._stock: dict[str, list[Declared]] = {}
         self._add_stock(Declared("gear", COINS, COINS), ("coin",))
         # A word for several kinds of gear, such as `light`, names none of them.
@@ -125,18 +129,27 @@ class Names:
         return declared
 
     def alias(self, declared: Declared, name: str) -> None:
-        found = self._by_name.setdefault(name, [])
-        if not any(each is declared for each in found):
-            found.append(declared)
+        if (name, id(declared)) in self._aliases:
+            return
+        self._aliases.add((name, id(declared)))
+        self._by_name.setdefault(name, []).append(declared)
+        self._sorts.setdefault(name, set()).add(declared.sort)
+        for room in dict.fromkeys(declared.rooms):
+            self._in_room.setdefault((name, room), []).append(declared)
         self.known.add(name)
 
     def lookup(self, name: str, sorts: Collection[Sort]) -> list[Declared]:
-        own = [each for each in self._by_name.get(name, ()) if each.sort in sorts]
-        return own or [each for each in self._stock.get(name, ()) if each.sort in sorts][:1]
+        """The list must not be changed."""
+        if name not in self._sorts or self._sorts[name].isdisjoint(sorts):
+            return [each for each in self._stock.get(name, ()) if each.sort in sorts][:1]
+        own = self._by_name[name]
+        return own if self._sorts[name].issubset(sorts) else [each for each in own if each.sort in sorts]
 
     def find(self, name: Text, sorts: Collection[Sort], room: str = "") -> Declared:
         """The nearest: one in this room, or else the only one."""
         found = self.lookup(name.folded, sorts)
+        if len(found) > 1 and len(self._sorts[name.folded]) == 1:
+            found = self._in_room.get((name.folded, room), found)
         if len(found) > 1:
             # `Well` is the room, and `well` the feature in it.
             if len({each.sort for each in found}) > 1:

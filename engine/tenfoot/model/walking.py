@@ -1,11 +1,15 @@
 """Going through everything inside an adventure or an event, whatever kinds of node it holds."""
 
 from collections.abc import Iterator
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
 from tenfoot.model.adventure import Source
+
+T = TypeVar("T", bound=Struct)
+_PLAIN = (str, int)
 
 
 def parts(value: object) -> tuple[object, ...]:
@@ -23,3 +27,13 @@ def walk(value: object) -> Iterator[object]:
     while waiting:
         yield (value := waiting.pop())
         waiting += reversed(parts(value))
+
+
+def found(value: object, kind: type[T]) -> list[T]:
+    """The structs of one kind that `walk` would give. It is quicker, since it skips plain values."""
+    waiting, structs = [value], []
+    while waiting:
+        if isinstance(value := waiting.pop(), kind):
+            structs.append(value)
+        waiting += [part for part in parts(value)[::-1] if part and not isinstance(part, _PLAIN)]
+    return structs

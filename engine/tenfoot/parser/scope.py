@@ -13,7 +13,7 @@ from tenfoot.text.folding import fold
 Phrase = tuple[str, ...]
 
 EXACT, GOOD, LOOSE = 0, 1, 2
-MOST_REMEMBERED = 8192
+MOST_REMEMBERED = 16384
 
 _TOKEN = re.compile(
     r"\w[\w\u0300-\u036f]*(?:['\u2018\u2019`\u00b4]\w+)*|[^\s\w\-\u2010-\u2015\u200b-\u200d\ufeff]"
@@ -34,7 +34,7 @@ def split(line: str) -> list[Word]:
     return [Word(fold(found[0]), *found.span()) for found in _TOKEN.finditer(line)]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=MOST_REMEMBERED)
 def phrase(text: str) -> Phrase:
     return tuple(word.text for word in split(text))
 
@@ -50,7 +50,7 @@ class Names(NamedTuple):
     firsts: frozenset[str]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=MOST_REMEMBERED)
 def _names(name: str, called: tuple[str, ...]) -> Names:
     texts = (name, *called)
     phrases = [phrase(text) for text in texts]

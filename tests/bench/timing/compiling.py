@@ -1,48 +1,69 @@
 """How compiling and checking grow with an adventure, and what the cache saves."""
 
+import sys
+from collections import defaultdict
 from functools import partial
 from itertools import pairwise
+from statistics import fmean
+from subprocess import check_output
 
 from tenfoot import load_adventure
 from tenfoot.authoring.checking import check
 from tenfoot.game import library
 
 from . import ours, worlds
-from .clock import Costs, Ratio, by_turns, compare, spent
+from .clock import Costs, Ratio, child_environment, compare, spent
 
 SIZES = (100, 1000, 10_000)
-OPENED = 1000
+WARMING, OPENED = 30, 1000
+
+_ALONE = """
+import sys
+from timing import compiling
+compiling.alone(*sys.argv[1:])
+"""
 
 
-def _growth(what, work, runs, shape=worlds.dungeon):
-    """Smaller sizes are done more often, so that every sample is of about the same length."""
+def _compile(source):
+    return ours.adventure.__wrapped__(source)
 
-    def sample(size):
-        sources = [shape(size, seed) for seed in range(max(1, SIZES[1] // size))]
-        return spent(lambda: [work(source) for source in sources]) / len(sources)
 
-    work(shape(SIZES[0]))
-    samples = by_turns([partial(sample, size) for size in SIZES], runs)
-    for (few, before), (many, after) in pairwise(zip(SIZES, samples, strict=True)):
-        costs = Costs.of(after, before)
-        yield Ratio(f"{what} {many:,} rooms, to {few:,}", costs.ratio, str(costs), most=12)
+def _check(source):
+    return check(_compile(source), ["blueholme"]).solutions["blueholme"].verdict
+
+
+def alone(work, shape, size, seed):
+    """Prints the seconds, and any verdict. Imports and the grammar are paid for beforehand."""
+    work, shape = {"Compiling": _compile, "Checking": _check}[work], getattr(worlds, shape)
+    work(shape(WARMING, -1))
+    source, results = shape(int(size), int(seed)), []
+    print(spent(lambda: results.append(work(source))), results[0] if work is _check else "")
+
+
+def _growth(scratch, work, shape, turns):
+    """Each sample has a process to itself, as an author's command has. The smaller sizes are done before
+    and after the largest, since the machine's speed drifts."""
+    small, middling, large = SIZES
+    around, samples = [small, middling] * 3, defaultdict(list)
+    for seed, size in enumerate([*around, *[large, *around] * turns]):
+        command = [sys.executable, "-c", _ALONE, work, shape, str(size), str(seed)]
+        seconds, *verdict = check_output(command, env=child_environment(scratch, scratch / "home")).split()
+        if verdict not in ([], [b"yes"]):
+            raise RuntimeError(f"The {shape} of {size} rooms was not proved winnable, with seed {seed}.")
+        samples[size].append(float(seconds))
+    for few, many in pairwise(SIZES):
+        costs = Costs.of([fmean(samples[many])], [fmean(samples[few])])
+        yield Ratio(f"{work} a {shape} of {many:,} rooms, to {few:,}", costs.ratio, str(costs), most=12)
 
 
 def compiling(scratch, runs):
-    yield from _growth("Compiling", ours.adventure.__wrapped__, min(runs, 3))
+    for shape in ("dungeon", "barracks"):
+        yield from _growth(scratch, "Compiling", shape, min(runs, 3))
 
 
 def checking(scratch, runs):
-    verdicts = {}
-
-    def work(source):
-        adventure = ours.adventure.__wrapped__(source)
-        verdicts[len(adventure.rooms)] = check(adventure, ["blueholme"]).solutions["blueholme"].verdict
-
-    for shape in (worlds.dungeon, worlds.gallery, worlds.field):
-        verdicts.clear()
-        for ratio in list(_growth(f"Checking a {shape.__name__} of", work, 1, shape)):
-            yield ratio._replace(figures=f"{ratio.figures}; winnable: {', '.join(set(verdicts.values()))}")
+    for shape in ("dungeon", "gallery", "field"):
+        yield from _growth(scratch, "Checking", shape, min(runs, 2))
 
 
 def cache(scratch, runs):

@@ -169,6 +169,13 @@ def field(size, seed=1):
     return _bays(rooms)
 
 
+def barracks(size, seed=1):
+    """A row of rooms that are furnished alike, so that every name is shared by all of them."""
+    body = ["thing letter, hidden", "thing key", "feature chest, locked by key", "feature bunk"]
+    body += ["  on push: reveal letter", "  on pull: open chest"]
+    return _bays([body + [f"east to Bay {at} through door"] * (at < size) for at in range(1, size + 1)])
+
+
 def _bays(rooms):
     rooms[-1] += ["thing crown", "  on take: end with Won"]
     lines = ["adventure Bays", "  for Blueholme", "ending Won, victory"]

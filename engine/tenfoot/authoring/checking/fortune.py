@@ -9,7 +9,7 @@ from tenfoot.game import metas
 from tenfoot.game.exchange import Exchange
 from tenfoot.model import events, script
 from tenfoot.model.adventure import Adventure
-from tenfoot.model.walking import walk
+from tenfoot.model.walking import found
 from tenfoot.play import provisions
 from tenfoot.play.reactions import REACTIONS
 from tenfoot.rules.listening import Reactions
@@ -64,7 +64,7 @@ class Fortune(Referee):
         self.forks: list[int] = []
         #: Whether wanderers come, and whether saving throws fork.
         self.inviting = self.saves_fork = False
-        self._asks = {node.id: node for node in walk(adventure) if isinstance(node, script.Ask)}
+        self._asks = {node.id: node for node in found(adventure, script.Ask)}
         super().__init__([adventure], session.ref.state, rules, _FED if provided else REACTIONS)
         for timer in list(self.state.timers.values()) if provided else ():
             self.set_timer(timer.kind, timer.subject, timer.due - self.now, timer.detail)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from tenfoot.model import script
 from tenfoot.model.adventure import Adventure, MonsterKind, Room, Thing
 from tenfoot.model.atlas import HOME_TOWN
-from tenfoot.model.walking import walk
+from tenfoot.model.conditions import Node
+from tenfoot.model.walking import found
 from tenfoot.play.truth import COINS
 from tenfoot.rules.catalogue import all_gear
 from tenfoot.rules.ruleset import Ruleset
@@ -37,7 +38,7 @@ class Ground:
         self.monsters = {**rules.catalogue.monsters, **adventure.monsters}
         people = {one.id: one for one in self.things.values() if one.kind == "person"}
         self.beings: dict[str, Thing | MonsterKind] = {**people, **adventure.monsters}
-        self.script = [node for node in walk(adventure) if isinstance(node, script.Effect | script.Condition)]
+        self.script = found(adventure, Node)
         #: The rooms that each door or way is in.
         self.sides: dict[str, list[str]] = {}
         for room in self.rooms.values():
@@ -120,12 +121,12 @@ class Ground:
     @cached_property
     def stalls(self) -> dict[str, dict[str, int]]:
         """By ware: who sells it, and for how much."""
-        found: dict[str, dict[str, int]] = {}
+        offers: dict[str, dict[str, int]] = {}
         sellers: tuple[Room | Thing, ...] = (*self.rooms.values(), *self.things.values())
         for seller in sellers:
             for ware in seller.wares:
-                found.setdefault(ware.thing, {})[seller.id] = ware.price
-        return found
+                offers.setdefault(ware.thing, {})[seller.id] = ware.price
+        return offers
 
     def watched(self, owner: str) -> str:
         return self.things[owner].place if owner in self.things and self.is_a(owner, "trap") else owner

@@ -138,7 +138,7 @@ class Handiwork(Triggers):
             # What is on sale is not to be had for nothing while its seller is by.
             guarded = [one for one in stalls if subject in ground.things and one in ground.outwards(subject)]
             taken = self.all_of(self.done(Move("take", subject)), node("lying", subject))
-            ways.append(NEVER if set(guarded) & set(ground.rooms) else taken)
+            ways.append(taken if ground.rooms.keys().isdisjoint(guarded) else NEVER)
         for seller, price in stalls.items():
             spec = ground.spec(subject)
             bought = self.tried(Move("buy", text=spec.name if spec else "", beside=seller))

@@ -12,9 +12,8 @@ from tenfoot.authoring.checking.unreached import Survey
 from tenfoot.authoring.checking.unused import unused
 from tenfoot.game import library
 from tenfoot.language import AdventureError, Problem
-from tenfoot.model import script
+from tenfoot.model import script, walking
 from tenfoot.model.adventure import Adventure, Source
-from tenfoot.model.walking import walk
 from tenfoot.text import english
 
 
@@ -88,7 +87,7 @@ def check(adventure: Adventure, games: Sequence[str] = rulesets.NAMES) -> Report
         (game for game in games if report.solutions[game].verdict == "yes"),
         key=lambda game: game != adventure.rules,
     )
-    varies = any(isinstance(node, script.Under) for node in walk(adventure))
+    varies = bool(walking.found(adventure, script.Under))
     dead_ends: dict[str, Remark] = {}
     for game in won if varies else won[:1]:
         if ends := solvers[game].dead_ends():

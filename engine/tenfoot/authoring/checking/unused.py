@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec import Struct
+
 from tenfoot.authoring.checking.places import Remark
-from tenfoot.model import script
+from tenfoot.model import script, walking
 from tenfoot.model.adventure import Adventure, Ending, MonsterKind, Placing, Table, Thing, Town, Wanderers
 from tenfoot.model.plot import Alarm, Quest, Ware
 from tenfoot.model.script import STAGES
-from tenfoot.model.walking import walk
 
 _NEVER_BROUGHT = {
     "unused-monster": "The monster '{0}' is never met. Put 'here: {0}' in a room.",
@@ -21,7 +22,7 @@ _NEVER_BROUGHT = {
 
 def _uses(adventure: Adventure) -> Iterator[tuple[str, str]]:
     """What is done with each id."""
-    for node in walk(adventure):
+    for node in walking.found(adventure, Struct):
         match node:
             case Placing(what=what) | script.Meet(what) | script.Give(what) | Ware(what):
                 yield "brought", what
@@ -47,7 +48,7 @@ def _uses(adventure: Adventure) -> Iterator[tuple[str, str]]:
             case script.Cause(action, other):
                 yield from (("named", action), ("named", other))
             case script.Has() | script.Is() | script.Within() | script.Who() | script.Take() | script.Place():
-                yield from (("named", part) for part in walk(node) if isinstance(part, str))
+                yield from (("named", part) for part in walking.walk(node) if isinstance(part, str))
             case script.Remove(what) | script.Now(what):
                 yield "named", what
     yield from (("brought", gear) for hero in adventure.heroes for gear in hero.carries)
