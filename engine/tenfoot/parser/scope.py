@@ -93,27 +93,30 @@ class Match(NamedTuple):
     own: bool = False
 
 
-def _fit(words: Phrase, names: Names) -> int | None:
-    if words == names.exact:
-        return EXACT
-    if words in names.others:
-        # `sets of chain mail` is as much its name as `chain mail` is.
-        return EXACT if words[1:] == ("of", *names.exact) else GOOD
-    if len(words) > 1 and words[:-1] == names.exact[:-1] and words[-1] in names.plurals:
-        return GOOD
-    # Part of a name has to begin and end with a real word, and a leading number is a count.
+def _may_be_part(words: Phrase) -> bool:
+    """Part of a name has to begin and end with a real word."""
     edges = (words[0], words[-1])
-    if any(edge in _JOINING or not edge[:1].isalnum() for edge in edges) or len(set(words)) < len(words) - 1:
-        return None
-    if (words[0].isdigit() and words[0] not in names.firsts) or words[-1].endswith("'s"):
-        return None
-    return GOOD if not names.heads.isdisjoint(words) else LOOSE
+    if any(edge in _JOINING or not edge[:1].isalnum() for edge in edges):
+        return False
+    return len(set(words)) >= len(words) - 1 and not words[-1].endswith("'s")
 
 
 def _matches(span: Phrase, candidates: Iterable[tuple[Seen, Names]]) -> Iterator[Match]:
+    partial, counted, words = _may_be_part(span), span[0].isdigit(), set(span)
     for thing, names in candidates:
-        if (fit := _fit(span, names)) is not None:
-            yield Match(thing, fit, not names.plurals.isdisjoint(span), set(span) <= set(names.exact))
+        if span == names.exact:
+            fit = EXACT
+        elif span in names.others:
+            # `sets of chain mail` is as much its name as `chain mail` is.
+            fit = EXACT if span[1:] == ("of", *names.exact) else GOOD
+        elif span[-1] in names.plurals and len(span) > 1 and span[:-1] == names.exact[:-1]:
+            fit = GOOD
+        # A leading number is a count, unless the name begins with it.
+        elif partial and not (counted and span[0] not in names.firsts):
+            fit = LOOSE if names.heads.isdisjoint(span) else GOOD
+        else:
+            continue
+        yield Match(thing, fit, not names.plurals.isdisjoint(span), words.issubset(names.exact))
 
 
 class Index:

@@ -206,6 +206,8 @@ class Referee(Table):
         return next((item for item in self.in_view(creature.id) if item.spec.gear == gear), None)
 
     def party_has(self, gear: str) -> Item | None:
+        if gear in self.atlas.things:
+            return item if (item := self.item(gear)) in self.carried() else None
         found = _sought(self)
         if gear not in found:
             found[gear] = next((item for item in self.carried() if item.answers_to(gear)), None)

@@ -242,8 +242,7 @@ class Chart(Handiwork):
     def _settings(self, counter: str) -> list[str]:
         if counter in self.ground.adventure.factions or counter in self.ground.adventure.quests:
             return [str(place) for place in range(len(STANDINGS))]
-        tallies = (one for one in self.ground.script if isinstance(one, script.Tally) and one.how == "set")
-        return list(dict.fromkeys(one.amount for one in tallies if one.counter == counter))
+        return list(dict.fromkeys(self.ground.settings.get(counter, ())))
 
     def _windfalls(self, gear: str, amount: int) -> list[int]:
         """Luck that the search does not roll for."""

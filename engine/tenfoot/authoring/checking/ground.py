@@ -128,6 +128,21 @@ class Ground:
                 offers.setdefault(ware.thing, {})[seller.id] = ware.price
         return offers
 
+    @cached_property
+    def roving(self) -> list[str]:
+        """The monsters that a script may bring to any room."""
+        met = [node.monster for node in self.script if isinstance(node, script.Meet)]
+        return list(dict.fromkeys((*met, *(one for one in self.sent if one in self.monsters))))
+
+    @cached_property
+    def settings(self) -> dict[str, list[str]]:
+        """What each counter is set to, anywhere."""
+        amounts: dict[str, list[str]] = {}
+        for node in self.script:
+            if isinstance(node, script.Tally) and node.how == "set":
+                amounts.setdefault(node.counter, []).append(node.amount)
+        return amounts
+
     def watched(self, owner: str) -> str:
         return self.things[owner].place if owner in self.things and self.is_a(owner, "trap") else owner
 

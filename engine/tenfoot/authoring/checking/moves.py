@@ -79,6 +79,8 @@ def _one(ref: Referee, reference: str, action: str, first: bool) -> str | None:
     items = _at_hand(ref)
     if reference != ANYTHING:
         found = [one.id for one in foes if one.kind == reference]
+        if reference in ref.atlas.things:
+            items = [item for item in items if item.id == reference]
         items = [item for item in items if reference in truth.references(item)]
         if reference in (truth.COINS, *ref.party.purse):
             found += [MONEY] * (action != "take")

@@ -216,12 +216,9 @@ class Triggers(Wiring):
 
     def _foes(self, room: str) -> list[str]:
         ground = self.ground
-        met = (node.monster for node in ground.script if isinstance(node, script.Meet))
         placed = (placing.what for placing in ground.rooms[room].here if placing.monster)
         people = (one for one in ground.adventure.contents.get(room, ()) if ground.is_a(one, "person"))
-        return list(
-            dict.fromkeys((*placed, *people, *met, *(one for one in ground.sent if one in ground.monsters)))
-        )
+        return list(dict.fromkeys((*placed, *people, *ground.roving)))
 
     def _deeds(self, subject: str, cause: Cause) -> list[Move]:
         action, other = cause.action, cause.other
