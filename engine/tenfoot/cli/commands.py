@@ -65,7 +65,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     arguments = sys.argv[1:] if arguments is None else arguments
     command = next((word for word in arguments if word not in ("--plain", "--menu")), "play")
-    options = _parser(with_tools=command != "play").parse_args(arguments)
+    bare = argparse.Namespace(run=_resume, plain=False, menu=False)
+    options = _parser(with_tools=command != "play").parse_args(arguments) if arguments else bare
     try:
         status: int = options.run(options)
         if sys.stdout:

@@ -1,7 +1,6 @@
 """The ways of talking to a player that need no cursor control: plain text and JSON."""
 
 import io
-import json
 import os
 import shutil
 import sys
@@ -96,6 +95,8 @@ class JsonConsole(Console):
         """Nor does a remark."""
 
     def show(self, reply: Reply) -> None:
+        import json  # Not before a terminal's first prompt.
+
         text = reply.to_json()
         # Escaped to ASCII, it reads the same in any encoding.
         print(text if text.isascii() else json.dumps(json.loads(text), separators=(",", ":")), flush=True)

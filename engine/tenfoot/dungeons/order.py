@@ -13,7 +13,7 @@ HIGHEST_LEVEL = 20
 SEEDS = 1_000_000
 SIZES = {"small": 8, "large": 30, "vast": 80}
 
-_NAME = re.compile(r"dungeon:([^\s:]+):([0-9]{1,2}):([0-9]{1,4}):(-?[0-9]{1,19})")
+_NAME = r"dungeon:([^\s:]+):([0-9]{1,2}):([0-9]{1,4}):(-?[0-9]{1,19})"
 _FIGURES = {
     "level": r"\blevel[ -]?([0-9]{1,19})\b",
     "seed": r"\bseed (-?[0-9]{1,19})\b",
@@ -30,7 +30,7 @@ class Order(NamedTuple):
 
     @staticmethod
     def named(name: str) -> "Order | None":
-        found = _NAME.fullmatch(name)
+        found = re.fullmatch(_NAME, name)
         return Order(found[1], int(found[2]), int(found[3]), int(found[4])) if found else None
 
     @property

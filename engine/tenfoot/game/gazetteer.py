@@ -14,7 +14,7 @@ from tenfoot.play import places, scope
 from tenfoot.rules.referee import Referee
 from tenfoot.text import english
 
-_ORDINAL = re.compile("|".join((*english.ORDINALS, r"\d+(?:st|nd|rd|th)")))
+_ORDINAL = "|".join((*english.ORDINALS, r"\d+(?:st|nd|rd|th)"))
 
 
 class _Listing:
@@ -69,7 +69,7 @@ class Gazetteer:
         return places.every(self.ref)
 
     def called(self, words: Phrase, numbered: bool) -> Iterator[Seen]:
-        plain = [word for word in words if not _ORDINAL.fullmatch(word)]
+        plain = [word for word in words if not re.fullmatch(_ORDINAL, word)]
         if not plain:
             yield from self.every()
             return

@@ -14,10 +14,9 @@ from tenfoot.play import scope as nameable
 from tenfoot.rules.referee import Referee
 
 #: The name after `record` is taken as typed, even if a thing in view has that name.
-_RECORD = re.compile(
-    r"\s*(?P<line>(?P<again>re-?)?record(?: (?:the |this |a )?(?:game|playthrough))?(?: as)?"
-    r"(?:\s+(?P<name>\S.*?))??)(?:[.;]\s+(?P<rest>.*)|\.?\s*)",
-    re.IGNORECASE | re.ASCII,
+_RECORD = (
+    r"(?ia)\s*(?P<line>(?P<again>re-?)?record(?: (?:the |this |a )?(?:game|playthrough))?(?: as)?"
+    r"(?:\s+(?P<name>\S.*?))??)(?:[.;]\s+(?P<rest>.*)|\.?\s*)"
 )
 MOST_FAMILIAR = 1000
 #: The readings of lines, under an adventure's own verbs, that depended on nothing or on one exit alone.
@@ -42,7 +41,7 @@ def scope_of(session: Session) -> Scope:
 
 
 def _recording(line: str, scope: Scope) -> Understood | None:
-    if len(line) > LONGEST_LINE or not (found := _RECORD.fullmatch(line)):
+    if len(line) > LONGEST_LINE or not (found := re.fullmatch(_RECORD, line)):
         return None
     # `record name in ledger` is a deed in the story.
     parsed = parser.read_line(found["line"], scope)

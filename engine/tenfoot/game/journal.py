@@ -20,7 +20,7 @@ from tenfoot.rules.referee import Referee
 RECENT = 8
 
 #: A sentence that tells the player what to type.
-_PROMPT = re.compile(r"(?<=[.!?]) [^.!?]*\b[Tt]ype [A-Z]{2}[^.!?]*\.")
+_PROMPT = r"(?<=[.!?]) [^.!?]*\b[Tt]ype [A-Z]{2}[^.!?]*\."
 _OLD, _SECRET = attrgetter("old"), attrgetter("secret")
 _ASIDES = (solo.Rolled, solo.Consulted, solo.Prompted)
 _VERBATIM = (solo.Ruled, Rumoured, *_ASIDES)
@@ -85,7 +85,7 @@ def _worded(session: Session, event: events.Event, moment: int) -> str:
         return session.narrator.wording.say(f"journal.{event.how}", {"name": event.name})
     if event.notable or (isinstance(event, events.Handled) and _is_treasure(ref, event)):
         text = session.narrator.sentence(event, moment)
-        text = _PROMPT.sub("", text) if "ype " in text and not isinstance(event, _VERBATIM) else text
+        text = re.sub(_PROMPT, "", text) if "ype " in text and not isinstance(event, _VERBATIM) else text
         return text + "." * text[-1:].isalnum()
     return ""
 

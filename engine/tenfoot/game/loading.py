@@ -8,7 +8,7 @@ from tenfoot.rules.referee import Referee
 from tenfoot.text.folding import fold
 
 _FACE = "[1-9][0-9]{0,17}"
-_WRITTEN = re.compile(rf"([a-z]+(?:[ -][a-z]+)*?) (?:off|({_FACE}(?:(?:, ?| ){_FACE})*),?( always)?)")
+_WRITTEN = rf"([a-z]+(?:[ -][a-z]+)*?) (?:off|({_FACE}(?:(?:, ?| ){_FACE})*),?( always)?)"
 
 
 class Loading(NamedTuple):
@@ -18,7 +18,7 @@ class Loading(NamedTuple):
 
     @staticmethod
     def read(text: str) -> "Loading | None":
-        if not (found := _WRITTEN.fullmatch(fold(text))):
+        if not (found := re.fullmatch(_WRITTEN, fold(text))):
             return None
         return Loading(found[1], tuple(map(int, re.findall(r"\d+", found[2] or ""))), bool(found[3]))
 

@@ -1,16 +1,10 @@
 """Putting a session back as it was, however far a failed command had got."""
 
-from dataclasses import fields
-from operator import attrgetter
-
 from msgspec.structs import replace
 
 from tenfoot.game.session import UNDO_DEPTH, Session, Undo
 from tenfoot.play.reactions import REACTIONS
 from tenfoot.rules.referee import Referee
-
-_NAMES = [each.name for each in fields(Session)]
-_FIELDS = attrgetter(*_NAMES)
 
 
 class Rollback:
@@ -19,11 +13,11 @@ class Rollback:
     It also lets go of what is now too far back to undo.
     """
 
-    __slots__ = ("_dialogue", "_fields", "_notices", "_pending", "_steps", "_taped", "session")
+    __slots__ = ("_dialogue", "_notices", "_pending", "_steps", "_taped", "_was", "session")
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self._fields = _FIELDS(session)
+        self._was = replace(session)
         self._dialogue = replace(session.dialogue)
         del session.history[:-UNDO_DEPTH]
         self._steps = len(session.history)
@@ -38,8 +32,8 @@ class Rollback:
 
     def restore(self) -> Session:
         session = self.session
-        for name, value in zip(_NAMES, self._fields, strict=True):
-            setattr(session, name, value)
+        for name in Session.__struct_fields__:
+            setattr(session, name, getattr(self._was, name))
         ref = session.ref
         ref.take_changes()
         ref.revert(list(ref.earliest.values()))

@@ -1,12 +1,11 @@
 """All that a game in progress consists of: the world, the conversation, and what can be undone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Generic, Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tenfoot.dice import Roll, Throw
 from tenfoot.game.gazetteer import Gazetteer
@@ -92,17 +91,16 @@ class Loaded(NamedTuple):
     data: bytes
 
 
-@dataclass(slots=True)
-class Session:
+class Session(Struct, eq=False):
     ref: Referee
     #: The party as it was asked for, for starting again.
     party: str | None
     dialogue: Dialogue = field(default_factory=Dialogue)
     pending: Pending | None = None
     #: During a line it may be added to or replaced, but not cut, so that a rollback need not copy it.
-    history: list[Undo] = field(default_factory=list)
+    history: list[Undo] = []
     #: What the player has yet to be told of how this game was loaded, or of an edit to its adventure.
-    notices: list[str] = field(default_factory=list)
+    notices: list[str] = []
     #: The names of the iron games that were left for this one. Their saves cannot be loaded from it.
     forsworn: frozenset[str] = frozenset()
     #: Whether the author's commands are on, and whether it is a playthrough that is playing.
@@ -110,14 +108,14 @@ class Session:
     rehearsal: bool = False
     #: For `record`: the modes that it began in, and all that has been typed since, in a playthrough's words.
     modes: tuple[str, ...] = ()
-    tape: list[str] = field(default_factory=list)
+    tape: list[str] = []
     #: Why those would not give this game again.
     unrepeatable: Literal["", "loaded", "edited"] = ""
     #: The steps that follow `dialogue.reckoning`. Only `why` and a save put them in words.
     unexplained: tuple[Rolled, ...] = ()
     #: The save that it was loaded from, as that was then. The tape starts there.
     loaded: Loaded | None = None
-    _narrators: dict[bool, Narrator] = field(default_factory=dict)
+    _narrators: dict[bool, Narrator] = {}
     _gazetteer: Gazetteer | None = None
 
     @property

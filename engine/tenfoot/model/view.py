@@ -1,5 +1,7 @@
 """What the player perceives. The parser, the status bar and the map read nothing else."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from msgspec import Struct

@@ -11,7 +11,7 @@ from tenfoot.narration.templates import fill
 
 def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, tuple[str, ...]]]:
     for key, value in table.items():
-        if isinstance(value, Mapping):
+        if isinstance(value, dict):
             yield from _flattened(value, f"{prefix}{key}.")
         else:
             yield prefix + key, (value,) if isinstance(value, str) else tuple(value)

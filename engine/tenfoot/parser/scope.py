@@ -15,9 +15,7 @@ Phrase = tuple[str, ...]
 EXACT, GOOD, LOOSE = 0, 1, 2
 MOST_REMEMBERED = 16384
 
-_TOKEN = re.compile(
-    r"\w[\w\u0300-\u036f]*(?:['\u2018\u2019`\u00b4]\w+)*|[^\s\w\-\u2010-\u2015\u200b-\u200d\ufeff]"
-)
+_TOKEN = r"\w[\w\u0300-\u036f]*(?:['\u2018\u2019`\u00b4]\w+)*|[^\s\w\-\u2010-\u2015\u200b-\u200d\ufeff]"
 _JOINING = frozenset(
     {"of", "and", "the", "a", "an", "to", "in", "on", "with", "or", "from", "at", "by", "for"}
 )
@@ -31,7 +29,7 @@ class Word(NamedTuple):
 
 def split(line: str) -> list[Word]:
     """Words and marks, folded, each with its place in the line. A hyphen counts as a space."""
-    return [Word(fold(found[0]), *found.span()) for found in _TOKEN.finditer(line)]
+    return [Word(fold(found[0]), *found.span()) for found in re.finditer(_TOKEN, line)]
 
 
 @lru_cache(maxsize=MOST_REMEMBERED)

@@ -1,8 +1,9 @@
 """A game: a frozen bundle of small parts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct
 
 from tenfoot.rules.advancement import Advancement
 from tenfoot.rules.carrying import Carrying
@@ -20,8 +21,7 @@ from tenfoot.rules.town import Town
 from tenfoot.rules.treasure import Treasure
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Ruleset:
+class Ruleset(Struct, frozen=True, kw_only=True, eq=False):
     name: str
     title: str
     #: Other names that an author may write for it.
@@ -45,5 +45,5 @@ class Ruleset:
     town: Town
     overland: Overland
     #: The actions that only it has, or that it carries out in its own way. Each is a `play.act.Action`.
-    actions: Mapping[str, Any] = field(default_factory=dict)
-    reactions: Reactions = field(default_factory=dict)
+    actions: Mapping[str, Any] = {}
+    reactions: Reactions = {}

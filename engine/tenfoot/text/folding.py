@@ -14,7 +14,7 @@ _LOOKALIKES = str.maketrans(
     | {"\u00e6": "ae", "\u0153": "oe", "\u00f8": "o", "\u0142": "l", "\u0111": "d"}
 )
 _WORD = re.compile(r"\w+(?:'\w+)*")
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 @lru_cache(maxsize=16384)
@@ -36,7 +36,7 @@ def printable(text: str) -> str:
     """The text with nothing in it that a terminal would obey, or that cannot be encoded."""
     if text.isprintable():
         return text
-    return _UNPRINTABLE.sub(lambda found: " " if found[0] == "\t" else "\ufffd", text)
+    return re.sub(_UNPRINTABLE, lambda found: " " if found[0] == "\t" else "\ufffd", text)
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

@@ -64,7 +64,7 @@ def prompt(scratch, runs):
     }
     for cold in (False, True):
         sides = [partial(start, BARE, "bare"), *(partial(start, *way, cold) for way in ways.values())]
-        bare, *others = (samples[1:] for samples in by_turns(sides, 1 + (min(runs, 3) if cold else runs)))
+        bare, *others = (samples[1:] for samples in by_turns(sides, 1 + (min(runs, 3) if cold else 3 * runs)))
         for name, samples in zip(ways, others, strict=True):
             costs = Costs.of(samples, bare)
             what = f"  {name}, with an empty cache" if cold else f"First prompt of {name}, to a bare one"

@@ -4,11 +4,11 @@ The sample is never the player's own world, so the reference changes nothing the
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from tenfoot import play, rules
 from tenfoot.dice import Roll, Roller
@@ -183,7 +183,7 @@ def _buried(figure: object) -> object:
 def names(game: Ruleset) -> Names:
     sample = Sample(game)
     return {
-        **{part.name: getattr(game, part.name) for part in fields(game)},
+        **asdict(game),
         **{name: getattr(sample, name) for name in dir(sample) if not name.startswith("_")},
         **{each.__name__: each for each in (enumerate, len, max, min, range, set, sorted, Terms, oracle)},
         **{"MOMENT": MOMENT, "TURN": TURN, "HOUR": HOUR, "DAY": DAY, "WEEK": WEEK},

@@ -1,6 +1,7 @@
 """What happens in play, as facts. The wording for each is under its tag, and its `how`, in narration."""
 
-import re
+from __future__ import annotations
+
 from typing import ClassVar, Literal
 
 from msgspec import Struct
@@ -9,9 +10,11 @@ from tenfoot.dice import Check
 from tenfoot.model.nouns import Noun
 from tenfoot.model.view import Scene
 
+_HYPHENS = {ord(letter): f"-{letter.lower()}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}
+
 
 def _tag(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
+    return name.translate(_HYPHENS).removeprefix("-")
 
 
 class Event(Struct, frozen=True, kw_only=True, tag=_tag, tag_field="type", gc=False):

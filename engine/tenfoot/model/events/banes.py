@@ -1,5 +1,7 @@
 """What comes of holy water and herbs."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

@@ -1,5 +1,7 @@
 """Going home, and setting out again."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

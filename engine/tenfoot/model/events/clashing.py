@@ -1,5 +1,7 @@
 """The course of an encounter, from first sight to the spoils, and what befalls those in it."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

@@ -1,5 +1,7 @@
 """Care, toil and gear."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

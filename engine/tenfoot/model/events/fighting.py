@@ -1,5 +1,7 @@
 """Holds, powers and orders in a fight."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

@@ -1,5 +1,7 @@
 """Peoples and classes that are found, writing that cannot be read, and weapons with wills."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

@@ -1,5 +1,7 @@
 """What animals, vehicles and the odder kinds of gear do."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

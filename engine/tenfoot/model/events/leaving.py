@@ -1,5 +1,7 @@
 """Parting from monsters, from things and from a finished story."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

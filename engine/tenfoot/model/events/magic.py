@@ -1,5 +1,7 @@
 """What spells do and show."""
 
+from __future__ import annotations
+
 from tenfoot.model.events import Event
 from tenfoot.model.nouns import Noun
 from tenfoot.model.view import Scene

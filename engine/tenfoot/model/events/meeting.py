@@ -1,5 +1,7 @@
 """What can pass between the party and monsters, short of blows or after them."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

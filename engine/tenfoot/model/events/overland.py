@@ -1,5 +1,7 @@
 """Crossing country, and living off it."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.adventure import Land

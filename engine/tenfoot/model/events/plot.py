@@ -1,5 +1,7 @@
 """What an author's counters, quests, factions, traps and magic bring about."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

@@ -1,5 +1,7 @@
 """What monsters' powers do."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

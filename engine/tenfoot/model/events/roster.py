@@ -1,5 +1,7 @@
 """Joining the party, rising in it, and leaving it. Sums of money and experience come ready written."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

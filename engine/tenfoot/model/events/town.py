@@ -1,5 +1,7 @@
 """Business in town, and with those who are paid to follow. Sums are as the game writes them."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

@@ -24,7 +24,7 @@ _COMMANDS = {
     "hirelings": ("HIRELINGS",),
     "strongroom": ("STRONGROOM",),
 }
-_SUM = re.compile(r"(\d{1,12}(?:\.\d{1,2})?|[a-z]+) ?(.*)")
+_SUM = r"(\d{1,12}(?:\.\d{1,2})?|[a-z]+) ?(.*)"
 _ANY_COIN = ("", "coin", "coins", "credit", "credits")
 
 
@@ -50,7 +50,9 @@ def rounded(ref: Referee, amount: int, up: bool = False) -> int:
 def read_sum(ref: Referee, text: str) -> int | None:
     """`20`, `2.5`, `ten coins` or `40 sp`."""
     money = ref.rules.treasure.money
-    found = _SUM.fullmatch(fold(text).replace(",", "").replace(money.symbol, f" {money.standard}").strip())
+    found = re.fullmatch(
+        _SUM, fold(text).replace(",", "").replace(money.symbol, f" {money.standard}").strip()
+    )
     if not found or not (found[1][0].isdigit() or found[1] in english.NUMBERS):
         return None
     number = float(found[1]) if found[1][0].isdigit() else english.NUMBERS.index(found[1])

@@ -1,5 +1,7 @@
 """What is told of class skills, and of the conduct for which a character is graded."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

@@ -1,5 +1,7 @@
 """What is told of building. Sums of money come ready written."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from tenfoot.model.events import Event

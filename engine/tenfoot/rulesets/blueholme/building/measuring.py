@@ -11,11 +11,11 @@ from tenfoot.text import english
 LONGEST, BIGGEST = 1000, 100
 
 _SIDES = {"long": 0, "wide": 1, "broad": 1, "thick": 1, "deep": 2, "high": 2, "tall": 2}
-_MEASURE = re.compile(
+_MEASURE = (
     r"(?:\b(?:and|by|of)\b|x|,)?\s*(?P<number>-?[0-9][0-9.,]*(?<![.,]))[\s-]*(?P<unit>(?:feet|foot|ft|yards?)\b|')?"
     rf"[\s-]*(?P<side>(?:{'|'.join(_SIDES)})\b)?(?:\s*of\b)?"
 )
-_STOREYS = re.compile(r"\b([0-9]|one|two|three|four|five)[\s-]*stor(?:eys?|y|ies)\b(?: high\b)?")
+_STOREYS = r"\b([0-9]|one|two|three|four|five)[\s-]*stor(?:eys?|y|ies)\b(?: high\b)?"
 
 
 def _in_feet(words: str) -> str:
@@ -23,17 +23,17 @@ def _in_feet(words: str) -> str:
         count = int(found[1]) if found[1].isdigit() else english.NUMBERS.index(found[1])
         return f"{STOREY * count} feet high"
 
-    return _STOREYS.sub(height, words)
+    return re.sub(_STOREYS, height, words)
 
 
 def without_size(words: str) -> str:
-    return _MEASURE.sub(" ", _in_feet(words))
+    return re.sub(_MEASURE, " ", _in_feet(words))
 
 
 def measured(name: str, words: str) -> tuple[str, Feet | None]:
     """What is meant, since its depth says which sort a ditch is, and its size if that is not the usual."""
     given: dict[int, int] = {}
-    measures = sorted(_MEASURE.finditer(_in_feet(words)), key=lambda found: not found["side"])
+    measures = sorted(re.finditer(_MEASURE, _in_feet(words)), key=lambda found: not found["side"])
     if len(measures) == 1 and not (measures[0]["unit"] or measures[0]["side"]):
         raise Refusal("one-at-a-time")
     for found in measures:

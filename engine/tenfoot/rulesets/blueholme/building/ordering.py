@@ -33,8 +33,8 @@ _TRADES = {
     "soldier": ("soldier", "guard"),
     "engineer": ("engineer",),
 }
-_ORDERING = re.compile(r"^(build|erect|construct|dig|excavate|quote|estimate|get|how \w+ to \w+)\b( an?\b)?")
-_PADDING = re.compile(r"\b(quote|estimate|for|an?|here)\b")
+_ORDERING = r"^(build|erect|construct|dig|excavate|quote|estimate|get|how \w+ to \w+)\b( an?\b)?"
+_PADDING = r"\b(quote|estimate|for|an?|here)\b"
 
 
 class Job(NamedTuple):
@@ -48,7 +48,7 @@ class Job(NamedTuple):
 
 
 def _named(words: str) -> str:
-    found = orders.matches(_PADDING.sub("", measuring.without_size(words)), _NAMES)
+    found = orders.matches(re.sub(_PADDING, "", measuring.without_size(words)), _NAMES)
     if len(found) != 1:
         raise NoEffect("no-such-plan", names=tuple(found or PLANS))
     return found[0]
@@ -56,7 +56,7 @@ def _named(words: str) -> str:
 
 def _read(act: Act) -> Job:
     """`tower 40 feet high with 20 labourers and an engineer`. Whatever is left unsaid is as usual."""
-    said = _ORDERING.sub("", fold(f"{act.command.verb} {act.command.text}"))
+    said = re.sub(_ORDERING, "", fold(f"{act.command.verb} {act.command.text}"))
     what, *rest = re.split(r"\b(?:with|using)\b", said, maxsplit=1)
     (name, feet), wanted = measuring.measured(_named(what), what), dict[str, int]()
     plan = plans.sized(name, feet)
