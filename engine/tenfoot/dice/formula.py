@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tenfoot.dice.expression import MOST_DICE, MOST_SIDES, Dice, DiceError
 
@@ -24,7 +25,7 @@ _LOW = ("l", "lowest", "low", "worst")
 _EXAMPLES = "Try 2d6+1, d%, d66, 4d6 drop lowest or 3d6x10"
 
 
-class Term(NamedTuple):
+class Term(Struct, frozen=True):
     #: `+`, `-`, or `x`, which multiplies all that comes before it.
     sign: str
     #: With no dice in it, a plain number.
@@ -55,7 +56,7 @@ class Term(NamedTuple):
         return "d66" if self.digits else f"{self.dice}{keep}"
 
 
-class Formula(NamedTuple):
+class Formula(Struct, frozen=True):
     terms: tuple[Term, ...]
     label: str
 

@@ -1,7 +1,8 @@
 """Loaded dice in words, as playthroughs and the author's commands give them."""
 
 import re
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tenfoot.model.state import Stream
 from tenfoot.rules.referee import Referee
@@ -11,7 +12,7 @@ _FACE = "[1-9][0-9]{0,17}"
 _WRITTEN = rf"([a-z]+(?:[ -][a-z]+)*?) (?:off|({_FACE}(?:(?:, ?| ){_FACE})*),?( always)?)"
 
 
-class Loading(NamedTuple):
+class Loading(Struct, frozen=True):
     purpose: str
     faces: tuple[int, ...]
     repeat: bool

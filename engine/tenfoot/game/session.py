@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Generic, Literal, NamedTuple
+from typing import Generic, Literal
 
 from msgspec import Struct, field
 
@@ -86,7 +86,7 @@ class Rolled(Struct, frozen=True):
     moment: int
 
 
-class Loaded(NamedTuple):
+class Loaded(Struct, frozen=True):
     path: Path
     data: bytes
 

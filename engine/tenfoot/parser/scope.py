@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import compress, repeat
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 from tenfoot.model.view import Seen
 from tenfoot.text import english
@@ -21,7 +23,7 @@ _JOINING = frozenset(
 )
 
 
-class Word(NamedTuple):
+class Word(Struct, frozen=True):
     text: str
     start: int
     end: int
@@ -37,7 +39,7 @@ def phrase(text: str) -> Phrase:
     return tuple(word.text for word in split(text))
 
 
-class Names(NamedTuple):
+class Names(Struct, frozen=True):
     """The ways of naming one thing."""
 
     exact: Phrase
@@ -83,7 +85,7 @@ def words_for(name: str, called: tuple[str, ...]) -> frozenset[str]:
     return _names(name, called).words
 
 
-class Match(NamedTuple):
+class Match(Struct, frozen=True):
     thing: Seen
     fit: int
     plural: bool = False

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from functools import cache, cached_property
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -26,13 +26,13 @@ class ActionWords(Struct, frozen=True, forbid_unknown_fields=True):
     risky: bool = False
 
 
-class Slot(NamedTuple):
+class Slot(Struct, frozen=True):
     role: str
     #: Traits of which the thing must have one.
     only: tuple[str, ...] = ()
 
 
-class Frame(NamedTuple):
+class Frame(Struct, frozen=True):
     action: str
     #: What follows the verb: its words, with X for any thing, and D, T, N or L for the other slots.
     shape: Phrase

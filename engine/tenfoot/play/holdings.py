@@ -1,6 +1,6 @@
 """The party's own ground, in a game that lets it build: what is kept there, and what is kept out."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from tenfoot.model.events.town import Repelled
 from tenfoot.model.nouns import Noun
@@ -10,7 +10,7 @@ from tenfoot.model.state.sites import Site
 from tenfoot.rules.referee import Referee
 
 
-class Store(NamedTuple):
+class Store(Struct, frozen=True):
     name: Noun
     #: Where its things are, and the account that holds its coin.
     place: str

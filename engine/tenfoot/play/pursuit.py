@@ -1,6 +1,8 @@
 """Being chased, and the ways of ending it."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
+
+from msgspec import Struct
 
 from tenfoot.model.adventure import OPPOSITE, Exit
 from tenfoot.model.events import GaveWay
@@ -22,7 +24,7 @@ LEAST_TREASURE = 5
 HANDFUL = 20
 
 
-class Chase(NamedTuple):
+class Chase(Struct, frozen=True):
     bands: list[Band]
     gap: int
     round: int

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Sequence
 from operator import attrgetter
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tenfoot.model.adventure import Exit
 from tenfoot.model.command import NoEffect
@@ -55,7 +56,7 @@ def obstacle(door: Item | None) -> str:
     return "shut"
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True):
     #: The exit here that starts it; none if the party is there already.
     first: Exit | None
     #: The way on from there: for each room in turn, the number of the exit to take.

@@ -1,7 +1,8 @@
 """Experience and levels."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tenfoot.model.events.roster import Levelled
 from tenfoot.model.state import Character
@@ -10,7 +11,7 @@ from tenfoot.rules.catalogue import Stats
 from tenfoot.rules.referee import Referee
 
 
-class Haul(NamedTuple):
+class Haul(Struct, frozen=True):
     """What an expedition has to show for itself."""
 
     #: What the monsters that it beat are worth.
@@ -20,7 +21,7 @@ class Haul(NamedTuple):
     victories: int
 
 
-class Training(NamedTuple):
+class Training(Struct, frozen=True):
     #: In hundredths.
     fee: int
     seconds: int

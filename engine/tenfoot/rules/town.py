@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar
 
-from msgspec import field
+from msgspec import Struct, field
 
 from tenfoot.model.state import Character
 from tenfoot.rules.carrying import LOTS
@@ -41,7 +41,7 @@ def hundredths(coins: float) -> int:
     return round(100 * coins)
 
 
-class Service(NamedTuple):
+class Service(Struct, frozen=True):
     """Something that can be done for one member, at a price."""
 
     price: int

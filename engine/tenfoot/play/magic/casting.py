@@ -1,7 +1,8 @@
 """Casting a spell: the slot or the thing that pays for it, whom it reaches, and its own effect."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tenfoot.model.command import Refusal
@@ -19,7 +20,7 @@ from tenfoot.rules.magic import Casting, Spell
 from tenfoot.rules.referee import HOUR, Referee
 
 
-class Means(NamedTuple):
+class Means(Struct, frozen=True):
     """What pays for a casting: a thing, an earlier casting that is not used up, or else a slot."""
 
     level: int

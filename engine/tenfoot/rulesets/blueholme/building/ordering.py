@@ -1,7 +1,8 @@
 """Getting a quote, giving the order, and seeing how the work stands."""
 
 import re
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tenfoot.model.command import NoEffect, Refusal
 from tenfoot.model.events import Looked, Rested
@@ -37,7 +38,7 @@ _ORDERING = r"^(build|erect|construct|dig|excavate|quote|estimate|get|how \w+ to
 _PADDING = r"\b(quote|estimate|for|an?|here)\b"
 
 
-class Job(NamedTuple):
+class Job(Struct, frozen=True):
     name: str
     feet: Feet | None
     crew: Crew
