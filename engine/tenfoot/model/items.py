@@ -11,7 +11,7 @@ from tenfoot.model.nouns import Noun, noun
 from tenfoot.model.state import ThingState
 
 if TYPE_CHECKING:
-    from tenfoot.model.world import World
+    from tenfoot.model.things import Things
 
 UNTOUCHED = ThingState("")
 
@@ -19,7 +19,7 @@ UNTOUCHED = ThingState("")
 class Item(Struct, eq=False):
     """A thing's definition and what has happened to it. The world keeps one for each thing, up to date."""
 
-    world: World
+    world: Things
     id: str
     spec: Thing
     state: ThingState
