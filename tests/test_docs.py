@@ -50,6 +50,18 @@ def test_the_api_is_what_its_page_says():
     assert [name for name in (*tenfoot.__all__, *tenfoot.Reply.__struct_fields__) if name not in page] == []
 
 
+def test_a_view_has_the_fields_that_its_page_promises():
+    table = (ROOT / "docs/api.md").read_text("utf-8").partition("## View")[2].partition("\n## ")[0]
+    view = tenfoot.Game(tenfoot.load_adventure("tallow-deep")).view()
+    parts = {"scene": (view.scene, *view.scene.exits), "party": view.party, "things": view.things}
+    rows = re.findall(r"(?m)^\| (`.+?) \| (.+) \|$", table)
+    assert len(rows) == 10
+    for fields, holds in rows:
+        assert all(hasattr(view, name) for name in re.findall(r"`(\w+)`", fields))
+        for name in re.findall(r"`([a-z_]+)`", holds):
+            assert any(hasattr(part, name) for part in parts[fields.strip("`")])
+
+
 def test_the_example_of_a_theme_makes_a_dungeon(tmp_path):
     example = re.findall(r"(?s)```toml\n(.+?)```", (ROOT / "docs/dungeons.md").read_text("utf-8"))[0]
     (tmp_path / "bakery.toml").write_text(example, "utf-8")

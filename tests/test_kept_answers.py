@@ -106,10 +106,3 @@ def test_a_power_works_in_a_game_that_has_been_loaded(tmp_path):
     loaded = Game.load(tmp_path / "ghoul.save")
     play(loaded, "attack")
     assert any("paralysed" in one.conditions for one in loaded.view().party)
-
-
-def test_a_game_with_no_hooks_hears_those_of_an_adventure_that_it_embarks_on(tmp_path):
-    (tmp_path / "echo.adv").write_text('adventure Echo\nroom Cave\n  lit\n  on enter: say "Hello, hello."\n')
-    game = start("adventure Plain\nroom Yard\n  lit, safe\n")
-    replies = [game.send(line) for line in ("go to town", f"embark on {tmp_path / 'echo.adv'}")]
-    assert "Hello, hello." in replies[-1].text

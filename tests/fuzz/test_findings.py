@@ -96,3 +96,17 @@ def test_any_spell_may_be_aimed_at_a_companion(spell):
     game = start("room Hall\n  lit\n", "immelore", "priest 7, fighter")
     companion = game.view().party[1].name
     assert game.send(f"cast {spell} on {companion}").status != "unclear"
+
+
+@pytest.mark.parametrize("line", ["new party", "create a fighter"])
+def test_newcomers_may_die_as_they_arrive(line):
+    game = start("""
+        room Yard
+          lit
+          on pray: hurt everyone 99
+        town Market
+          on enter: hurt everyone 99
+    """)
+    assert play(game, "pray").mode == "ended"
+    reply = game.send(line)
+    assert (reply.status, reply.mode, reply.room) == ("done", "ended", "Market")

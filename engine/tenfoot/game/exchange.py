@@ -29,6 +29,8 @@ _MOVES = frozenset(
 )
 _BLOWS = frozenset({"attack", "shoot", "cast", "punch", "grapple", "throw", "ambush", "fight-on"})
 _LOOKS = frozenset({"look", "examine", "peer", "read"})
+#: The commands to the game that must wait until a question has been answered.
+_NOT_MEANWHILE = frozenset({"again", "oops", "restart", "embark"})
 _SECRET = attrgetter("secret")
 
 Meta = Callable[["Exchange", Command], None]
@@ -127,7 +129,10 @@ class Exchange:
 
     def perform(self, command: Command) -> None:
         """Carries out an action on behalf of a command to the game."""
-        self._carry_out([command])
+        if self.session.pending:
+            self.say("question.waiting", cause="")
+        else:
+            self._carry_out([command])
 
     def next_line(self, line: str) -> None:
         """Has a line read next, ahead of the rest of the chain."""
@@ -213,23 +218,7 @@ class Exchange:
         except Question as question:
             self.tell(moment, resumed)
             self._reckon(moment)
-            throw = question.fields.get("dice")
-            throw = throw if isinstance(throw, Throw) else None
-            session.pending = Pending(
-                question.id,
-                reckoning.question(session.narrator.wording, question, throw),
-                question.choices,
-                answers,
-                (command, *commands),
-                self.rest,
-                ref.take_changes(),
-                len(ref.events),
-                len(ref.rolls),
-                self.undo,
-                throw,
-                ref.dice.throws,
-                session.explained(self._reckoning, self._rolled),
-            )
+            self._suspend(question, answers, (command, *commands))
             return False
         finally:
             if real:
@@ -242,8 +231,31 @@ class Exchange:
         self.tell(moment, resumed)
         if outcome.sequel:
             commands.insert(0, outcome.sequel)
-        if not (commands or self.rest):
-            return True
+        return not (commands or self.rest) or self._may_go_on(command, outcome.worked, was_fighting)
+
+    def _suspend(self, question: Question, answers: dict[str, str], commands: tuple[Command, ...]) -> None:
+        """Keeps what is needed to run the step again, once the question has been answered."""
+        session, throw = self.session, question.fields.get("dice")
+        ref, throw = session.ref, throw if isinstance(throw, Throw) else None
+        session.pending = Pending(
+            question=question.id,
+            text=reckoning.question(session.narrator.wording, question, throw),
+            choices=question.choices,
+            answers=answers,
+            commands=commands,
+            rest=self.rest,
+            changes=ref.take_changes(),
+            events=len(ref.events),
+            rolls=len(ref.rolls),
+            earlier=self.undo,
+            throw=throw,
+            throws=ref.dice.throws,
+            reckoning=session.explained(self._reckoning, self._rolled),
+        )
+
+    def _may_go_on(self, command: Command, worked: bool, was_fighting: bool) -> bool:
+        """Whether nothing came of a step that the player would want to see before the next."""
+        ref = self.session.ref
         # In a fight, wounds are what the player expects; anywhere else they are news.
         alarmed = any(
             event.alarming and not (was_fighting and isinstance(event, clashing.Harmed))
@@ -251,7 +263,7 @@ class Exchange:
         )
         alarmed = alarmed or any(isinstance(event, clashing.Fell) and event.member for event in ref.events)
         began = ref.encounter.fighting and not was_fighting and command.action not in _BLOWS
-        return not (alarmed or began or (command.action in _MOVES and not outcome.worked))
+        return not (alarmed or began or (command.action in _MOVES and not worked))
 
     def _reckon(self, moment: int) -> tuple[Rolled, ...]:
         """Notes the line's open rolls so far, for `why`."""
@@ -310,7 +322,7 @@ class Exchange:
             # The player has someone in mind, so there is no need to ask any more.
             self._resume(pending, "no")
             self.next_line(line)
-        elif command and command.action in self._metas and command.action not in ("again", "oops", "restart"):
+        elif command and command.action in self._metas and command.action not in _NOT_MEANWHILE:
             self.heard.append((command.action, line))
             self._metas[command.action](self, command)
             if self.session.pending is pending and pending.throw and not session.dialogue.real_dice:

@@ -38,7 +38,7 @@ def signature(error: BaseException) -> tuple[object, ...]:
 def in_command(game: Game, line: str, error: Exception, answered: bool) -> Reply:
     """`answered` says that the line itself ran, and that the error came in showing or saving the game."""
     if answered:
-        game._session = game._before.restore()
+        game._take_back()
     session = game._session
     lines = [as_heard(line), *["options", "save"] * answered]
     sources = [adventure.source for adventure in session.ref.adventures.values()]

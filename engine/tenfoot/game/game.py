@@ -16,13 +16,13 @@ from tenfoot.game.exchange import Exchange, Meta
 from tenfoot.game.loading import Loading
 from tenfoot.game.reply import Reply
 from tenfoot.game.rollback import Rollback
-from tenfoot.game.session import Session
+from tenfoot.game.session import UNDO_DEPTH, Session
 from tenfoot.model.adventure import Adventure
 from tenfoot.model.view import View
 from tenfoot.play import perception, places
 from tenfoot.text.folding import did_you_mean, printable
 
-LARGEST_SEED = 2**63 - 2
+LARGEST_SEED = 10**18 - 1
 
 _BREAKS = str.maketrans({"\r": "", "\n": ". ", "\u2028": " ", "\u2029": " "})
 
@@ -98,19 +98,27 @@ class Game:
 
     def send(self, line: str) -> Reply:
         """Answers any line that a player could type. If it raises, the game is as it was before the line."""
-        before = self._before = Rollback(self._session)
+        session = self._session
+        del session.history[:-UNDO_DEPTH]
+        self._before = Rollback(session)
         try:
-            exchange = Exchange(self._session, _asides(), self.map_width)
-            if self._session.notices:
+            exchange = Exchange(session, _asides(), self.map_width)
+            if session.notices:
                 metas.give_notices(exchange)
             reply = exchange.run(as_heard(line))
-            if exchange.session is self._session:
-                self._session.tape += recording.taped(exchange)
+            if exchange.session is session:
+                session.tape.extend(recording.taped(exchange))
+            if len(session.ref.adventures) > len(session.ref.state.ventures) and not session.pending:
+                session.renew()
         except BaseException:
-            before.restore()
+            self._take_back()
             raise
         self._session = exchange.session
         return reply
+
+    def _take_back(self) -> None:
+        """The last line, or the last edit, however far it had got."""
+        self._session = self._before.restore()
 
     def reload(self) -> bool:
         """Takes up any edit to the adventure's files, and returns whether there was one.
@@ -129,13 +137,13 @@ class Game:
         ]
         if all(new is old for new, old in zip(adventures, playing, strict=True)):
             return False
-        before = self._before = Rollback(session)
+        self._before = Rollback(session)
         try:
             session.notices.append(session.narrator.wording.say("watch.edited"))
             session.unrepeatable = "edited"
             saves.lay_over(session, adventures)
         except BaseException:
-            before.restore()
+            self._take_back()
             raise
         return True
 

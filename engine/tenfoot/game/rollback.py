@@ -2,16 +2,11 @@
 
 from msgspec.structs import replace
 
-from tenfoot.game.session import UNDO_DEPTH, Session, Undo
-from tenfoot.play.reactions import REACTIONS
-from tenfoot.rules.referee import Referee
+from tenfoot.game.session import Session, Undo
 
 
 class Rollback:
-    """A session as it is now. Making one costs the same in any size of game. Only the latest is good.
-
-    It also lets go of what is now too far back to undo.
-    """
+    """A session as it is now. Making one costs the same in any size of game. Only the latest is good."""
 
     __slots__ = ("_dialogue", "_notices", "_pending", "_steps", "_taped", "_was", "session")
 
@@ -19,7 +14,6 @@ class Rollback:
         self.session = session
         self._was = replace(session)
         self._dialogue = replace(session.dialogue)
-        del session.history[:-UNDO_DEPTH]
         self._steps = len(session.history)
         self._notices = tuple(session.notices)
         self._taped = len(session.tape)
@@ -37,9 +31,9 @@ class Rollback:
         ref = session.ref
         ref.take_changes()
         ref.revert(list(ref.earliest.values()))
-        # Whatever had been worked out from the state may have been left half done.
-        session.ref = Referee(ref.adventures.values(), ref.state, ref.rules, REACTIONS)
         session.dialogue, session.pending = self._dialogue, self._pending
+        # Whatever had been worked out from the state may have been left half done.
+        session.renew()
         session.notices = list(self._notices)
         del session.history[self._steps :]
         del session.tape[self._taped :]

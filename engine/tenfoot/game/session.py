@@ -16,6 +16,7 @@ from tenfoot.narration import reckoning
 from tenfoot.narration.narrator import DiceShown, Narrator
 from tenfoot.narration.wording import Wording
 from tenfoot.parser import Asking
+from tenfoot.play.reactions import REACTIONS
 from tenfoot.rules.referee import Referee
 
 UNDO_DEPTH = 100
@@ -145,6 +146,12 @@ class Session(Struct, eq=False):
                 _wording(rules.package, iron), self.ref.state.seed, rules.treasure
             )
         return self._narrators[iron]
+
+    def renew(self) -> None:
+        """Has a new referee take over, without any adventure that was embarked on and then undone."""
+        ref = self.ref
+        kept = [one for one in ref.adventures.values() if self.pending or one.key in ref.state.ventures]
+        self.ref = Referee(kept, ref.state, ref.rules, REACTIONS)
 
     def explained(self, earlier: Sequence[str], steps: Sequence[Rolled]) -> tuple[str, ...]:
         lines = list(earlier)

@@ -56,15 +56,15 @@ class Things(Ledger):
         self._arrivals: dict[str, set[str]] = {}
         #: Every place that has ever had anything in it.
         self._holders = set(atlas.contents)
-        #: The things that have been asked for, and those that have left the game in this step.
-        self._items: dict[str, Item] = {}
-        self._gone: dict[str, Item] = {}
         self._start_afresh()
         for thing in state.things.values():
             self._index(thing.id, None, thing.place)
         self._watchers["things"] = self._forget
 
     def _start_afresh(self) -> None:
+        #: The things that have been asked for, and those that have left the game in this step.
+        self._items: dict[str, Item] = {}
+        self._gone: dict[str, Item] = {}
         self._empty = Holding()
         self.holdings = _Holdings(self._gather)
         #: For each thing, the place whose holding has it.

@@ -115,8 +115,8 @@ class View(Struct, frozen=True, kw_only=True):
     #: The turn of the day.
     turn: int
     day: int
-    #: Whether time is counted in days here, as in town and open country, and not in turns.
     set_out_at_dawn: bool = True
+    #: Whether time is counted in days here, as in town and open country, and not in turns.
     by_day: bool
     gait: str
     #: How much each member and beast carries, by name; and for how many seconds each supply will last.

@@ -49,7 +49,7 @@ class World(Things):
         self._watchers |= {"characters": self._forget_party, "rooms": self.edited_rooms.add}
 
     def take_in(self, adventure: Adventure) -> None:
-        """Makes another adventure part of the world."""
+        """Makes another adventure part of the world, in place of any with its key."""
         self.adventures[adventure.key] = adventure
         self.atlas = gathered(self.adventures.values())
         self.gear |= adventure.kinds

@@ -1,4 +1,4 @@
-"""Who listens for which event. Nothing here is called from inside a verb."""
+"""Who listens for which event. A verb knows of no listener, but each runs as soon as its event is emitted."""
 
 from tenfoot.model import events
 from tenfoot.model.events import clashing

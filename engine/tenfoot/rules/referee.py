@@ -76,6 +76,7 @@ class Referee(Table):
 
     def take_in(self, adventure: Adventure) -> None:
         super().take_in(adventure)
+        self._stats.clear()
         self._audience = audience(self, self._reactions, self.rules.reactions)
         self._inscribe()
 

@@ -46,11 +46,16 @@ def pick_a_fight(ref: Referee, victim: Monster) -> None:
     encounter.bands += (band.id,)
 
 
+def _has_others_to_order(act: Act) -> bool:
+    """An order to one member by name holds the round, so that the rest can be given theirs."""
+    return bool(act.command.actor) and len(act.ref.able()) > 1
+
+
 def give_order(act: Act, order: Order, may_wait: bool = True) -> bool:
     """Records an order. Returns whether the round should wait for the player's word."""
     ref = act.ref
     ref.edit(ref.encounter).orders = ref.encounter.orders | {act.actor.id: order}
-    if not (may_wait and act.command.actor) or len(ref.able()) == 1:
+    if not (may_wait and _has_others_to_order(act)):
         return False
     ref.emit(Ordered(act.who, order.deed, act.name(order.target) if order.target else None, order.spell))
     return True
@@ -143,7 +148,7 @@ def _manoeuvre(act: Act, name: str, victim: Monster | None, may_wait: bool) -> N
     ref.edit(ref.encounter).orders = ref.encounter.orders | {
         one.id: order for one in (fit if manoeuvre.together else fit[:1])
     }
-    if may_wait and act.command.actor and len(ref.able()) > 1:
+    if may_wait and _has_others_to_order(act):
         ref.emit(Instructed((act.who,), f"now.{name}", ref.name(foe)))
     else:
         fights.play_round(ref, focus=order.target)
