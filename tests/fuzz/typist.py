@@ -30,7 +30,10 @@ def frames():
     """Every frame of the grammar, by its action or its family of gestures."""
     file = folders.shipped("grammar") / "gestures.toml"
     gestures = tomllib.loads(file.read_text(encoding="utf-8"))["gestures"]
-    found = {family: [f"{heads} X", heads] for family, heads in gestures["families"].items()}
+    found = {}
+    for family, heads in gestures["families"].items():
+        verbs = "|".join(head for head in heads.split("|") if head not in LEFT_OUT)
+        found[family] = [f"{verbs} X", verbs]
     for family, written in gestures["frames"].items():
         found[family] = [*found.get(family, ()), *written]
     for action, entry in vocabulary().actions.items():
