@@ -102,6 +102,8 @@ def offer(console: Console) -> Game | None:
         )
         while True:
             party = _answer(console, "Press Enter for the ready-made party, or type yours: ")
+            # The questions before this one are answered by number.
+            party = "" if party == "1" else party
             rolling = _ROLLING.get(party.lower())
             try:
                 game = Game(adventure, rules.name, party=None if rolling else party or None)

@@ -29,7 +29,7 @@ NAMES = (
     *("Ysolde", "Zeb", "Anwen", "Bertil", "Cressa", "Drogo", "Elspeth", "Falk", "Gerda", "Hamo", "Isaut"),
     *("Joss", "Ketil", "Linnet"),
 )
-_WANTED = re.compile(r"(?P<calling>.*?)(?: ?(?:level )?(?P<level>-?\d{1,9}))?")
+_WANTED = re.compile(r"(?P<calling>-?\d+|.+?)(?: ?(?:level )?(?P<level>-?\d{1,9}))?")
 
 
 class PartyError(ValueError):
