@@ -50,7 +50,7 @@ def play_round(ref: Referee, focus: str = "", busy: str = "") -> None:
         bodies.after_round(ref)
     morale.test_all(ref, ambushed)
     spoils.conclude(ref)
-    if ref.can_act() or ref.living():
+    if ref.living():
         clock.advance(ref, ref.rules.combat.round_seconds)
 
 

@@ -185,7 +185,7 @@ def threats(ref: Referee) -> list[Monster]:
 
 def any_threat(ref: Referee) -> bool:
     for band in ref.encounter.bands:
-        # The first are the first to fall.
+        # The party strikes at the first, so the last is the likeliest to be standing.
         for monster in reversed(ref.state.bands[band].members):
             conditions = ref.state.monsters[monster].conditions
             if not conditions or OUT_OF_ACTION.isdisjoint(conditions):

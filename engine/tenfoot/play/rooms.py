@@ -7,7 +7,7 @@ from tenfoot.model.events import Entered, Looked, Passed
 from tenfoot.model.events.leaving import LeftBehind
 from tenfoot.model.events.meeting import Guarded, Reclaimed
 from tenfoot.model.state import Band, Encounter
-from tenfoot.play import belongings, conditions, light, monsters, restocking, scene, stocking
+from tenfoot.play import belongings, conditions, light, monsters, restocking, scene, stocking, ways
 from tenfoot.play.magic import allies
 from tenfoot.rules.referee import Referee
 
@@ -46,7 +46,7 @@ def depart(ref: Referee) -> None:
         break_off(ref)
     state = ref.edit(ref.room_state())
     state.left, state.visits = ref.now or 1, state.visits + state.seen
-    here = ref.holdings[ref.party.room].in_view
+    here = ref.in_view(ref.party.room)
     if (here or state.remembered) and light.can_see(ref):
         state.remembered = tuple([item.id for item in here])
     for band in ref.bands_here() if state.bands else ():
@@ -82,8 +82,8 @@ def put_in(ref: Referee, room: str, way_back: str = "") -> None:
         party.adventure = owner(room)
     if ref.room.safe:
         party.refuge = room
-    for gate in ref.gates:
-        if (door := ref.item(gate)).spec.plain_from == room and door.is_("hidden"):
+    for door in ways.gates(ref):
+        if door.spec.plain_from == room and door.is_("hidden"):
             door.set("hidden", False)
     if ref.room.here or ref.room.treasure or ref.room.hoards:
         stocking.stock(ref, room)

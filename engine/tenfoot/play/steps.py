@@ -41,7 +41,7 @@ def _actions_under(rules: Ruleset) -> Mapping[str, Action]:
 
 def provides_for(ref: Referee, command: Command) -> bool:
     """Whether this game has the action, or else an author's hook answers it."""
-    if command.action in _actions_under(ref.rules) or not ref.can_act():
+    if command.action in actions(ref) or not ref.can_act():
         return True
     deed = Act(ref, replace(command, actor=""), actions(ref)).deed()
     return any(hooks.awaited(ref, deed._replace(action=each)) for each in (command.action, command.also))
@@ -63,7 +63,7 @@ def glance(ref: Referee, command: Command) -> None:
 
 
 def perform(ref: Referee, command: Command) -> Outcome:
-    known = _actions_under(ref.rules)
+    known = actions(ref)
     if ref.party.ending and not (command.action in known and known[command.action].after_end):
         raise Refusal("ended")
     if command.actor and command.actor not in ref.state.characters:
@@ -73,7 +73,7 @@ def perform(ref: Referee, command: Command) -> Outcome:
         command, act = meant, Act(ref, meant, known)
     if command.also in ref.atlas.heeded and hooks.awaited(ref, act.deed()._replace(action=command.also)):
         act = Act(ref, replace(command, action=command.also), known)
-    began = ref.state.clock.seconds
+    began = ref.now
     room, facing, fighting = ref.party.room, ref.encounter.bands, ref.encounter.fighting
     try:
         act.carry_out()
@@ -99,7 +99,7 @@ def perform(ref: Referee, command: Command) -> Outcome:
     light.renew(ref)
     if ref.party.routine and ref.now > began and not act.sequel:
         act.sequel = routine.next_step(ref, command.action)
-    return Outcome(False, act.worked, act.sequel)
+    return Outcome(worked=act.worked, sequel=act.sequel)
 
 
 def _with_evident_object(act: Act) -> Command | None:
